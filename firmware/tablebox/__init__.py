@@ -1,0 +1,1 @@
+"""The daemon that joins the rules to the hardware."""
