@@ -1,0 +1,1 @@
+"""The OLED: what to send (`windows`), how (`driver`, `links`) and when (`writer`)."""
