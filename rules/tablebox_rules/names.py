@@ -1,0 +1,48 @@
+"""Finding things by the names that people type for them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from tablebox_rules.values import Refused
+
+_LISTED = 12
+# A hyphen separates words, but not where it is a number's sign: "Red -1" is not "Red 1".
+_SEPARATORS = re.compile(r"(?:[\s_]|(?<=\w)-)+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: without case, accents or fussy separators."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    return _SEPARATORS.sub(" ", plain).strip()
+
+
+def find(name: str, choices: Collection[str], what: str) -> str:
+    """The choice that a name means, or a refusal with the nearest one."""
+    if name in choices:
+        return name
+    by_folded = {fold(choice): choice for choice in choices}
+    if (wanted := fold(name)) in by_folded:
+        return by_folded[wanted]
+    unknown = f"Unknown {what} '{name[:80]}'."
+    if near := difflib.get_close_matches(wanted[:80], by_folded, n=1):
+        raise Refused(f"{unknown} Did you mean '{by_folded[near[0]]}'?")
+    if 0 < len(choices) <= _LISTED:
+        raise Refused(f"{unknown} Choose from: {', '.join(choices)}.")
+    raise Refused(unknown)
+
+
+def first_repeat(names: Iterable[str]) -> int | None:
+    """The position of the first name that an earlier one already has."""
+    met = set()
+    for position, name in enumerate(map(fold, names)):
+        if name in met:
+            return position
+        met.add(name)
+    return None
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

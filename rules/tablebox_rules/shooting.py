@@ -1,0 +1,57 @@
+"""Shots within a game: whose weapon, which cards, and the hits that they leave to be placed."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tablebox_rules.action import shots
+from tablebox_rules.action.cards import Weapon
+from tablebox_rules.action.shots import Blast, Fire, He, Hit
+from tablebox_rules.chance import Luck, RealCards
+from tablebox_rules.game import Game
+from tablebox_rules.roster import Unit
+from tablebox_rules.scenario import Scenario
+from tablebox_rules.values import Refused, Result, Tally
+
+Aim = TypeVar("Aim", He, Fire)
+
+
+def suits(weapon: Weapon, shot: He | Fire) -> bool:
+    return (weapon.ring is not None) == isinstance(shot, He)
+
+
+def aimed_by(shot: Aim, unit: Unit, scenario: Scenario) -> Aim:
+    """The shot with this unit's rating, and its first weapon of the right kind if it has one."""
+    own = (weapon.name for weapon in map(scenario.weapon, unit.weapons) if suits(weapon, shot))
+    return replace(shot, rating=unit.rating, weapon=next(own, shot.weapon))
+
+
+def shoot(
+    scenario: Scenario, game: Game, command: He | Blast | Fire, luck: Luck
+) -> tuple[Game, Result, list[Tally]]:
+    deck = game.action_deck
+    chance = RealCards(command.cards) if command.cards else luck("action")
+    if isinstance(command, Blast):
+        if (landed := game.awaiting_blast) is None:
+            raise Refused("No round has landed. Start with HE.")
+        after, blasted = shots.blast(deck, landed, command.figures, chance)
+        damage = scenario.weapon(landed.weapon).damage
+        hits = tuple(Hit(damage, fate.severity) for fate in blasted.figures if fate.severity)
+        expected = command.figures * deck.mean(lambda card: card.bursts(landed.ring))
+        tally = Tally("Blast hits", len(hits), expected)
+        return replace(game, action_deck=after, hits=hits), blasted, [tally]
+
+    weapon = scenario.weapon(command.weapon)
+    if isinstance(command, He):
+        after, scattered = shots.scatter(deck, command, weapon, chance)
+        expected = deck.mean(lambda card: not card.scatter[scattered.column - 1])
+        last_he = replace(command, weapon=weapon.name, cards=())
+        game = replace(game, action_deck=after, hits=(), last_he=last_he)
+        return game, scattered, [Tally("HE on target", not scattered.radii, expected)]
+
+    after, fired = shots.fire(deck, command, weapon, chance)
+    hits = (Hit(weapon.damage, fired.severity, fired.figure or 1),) if fired.severity else ()
+    expected = deck.mean(lambda card: card.hit[fired.column - 1])
+    last_fire = replace(command, weapon=weapon.name, cards=())
+    game = replace(game, action_deck=after, hits=hits, last_fire=last_fire)
+    return game, fired, [Tally("Shots that hit", fired.hit, expected)]

@@ -1,0 +1,1 @@
+"""The activation systems: who acts next."""
