@@ -1,0 +1,1 @@
+"""The files that people write: scenarios, spreadsheets and settings."""

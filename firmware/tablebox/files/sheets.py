@@ -1,0 +1,113 @@
+"""Spreadsheets, in and out, as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice, zip_longest
+from pathlib import Path
+from typing import Any, TextIO
+
+from tablebox.files.text import BadFile, read_text
+from tablebox_rules.names import find, fold
+from tablebox_rules.values import Refused
+
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADER = 50
+_NUMBERED = re.compile(r"(.*?)[\s_-]*(\d{0,3})")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+Column = tuple[str, int]
+"""A key and, where several columns make one list ("scatter 3"), the place in it; otherwise 0."""
+
+
+def read_sheet(path: Path, keys: Collection[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each row that is not empty: where it stands, and its filled cells by key."""
+    text = read_text(path)
+    known = set(map(fold, keys))
+    matches, header_row, separator = max(
+        (
+            (sum(fold(_split(cell)[0]) in known for cell in cells), number, separator)
+            for separator in _SEPARATORS
+            for number, cells in islice(_rows(text, separator, path), _ROWS_ABOVE_HEADER)
+        ),
+        key=lambda candidate: (candidate[0], -candidate[1]),
+        default=(0, 0, ""),
+    )
+    if not matches:
+        raise BadFile(path.name, f"No header row. Name the columns from: {', '.join(keys)}.")
+    header: list[str] = []
+    columns: list[Column | None] = []
+    for number, cells in _rows(text, separator, path, strict=True):
+        place = f"{path.name}, row {number}"
+        if number == header_row:
+            header, columns = cells, _columns(cells, keys, place)
+        elif number > header_row and cells != header:
+            yield place, _record(cells, columns, place)
+
+
+def write_sheet(out: TextIO, rows: Iterable[Iterable[object]]) -> None:
+    csv.writer(out, lineterminator="\n").writerows(map(_kept_as_text, row) for row in rows)
+
+
+def _kept_as_text(cell: object) -> object:
+    is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS)
+    return f"'{cell}" if is_formula else cell
+
+
+def _as_written(cell: str) -> str:
+    guarded = cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS)
+    return cell[1:] if guarded else cell
+
+
+def _rows(
+    text: str, separator: str, path: Path, strict: bool = False
+) -> Iterator[tuple[int, list[str]]]:
+    # Spaces may follow a closing quote, so csv's own strictness is too much; this catches the
+    # one slip that would silently swallow rows.
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            if strict and any(cell.endswith("\n") and separator in cell for cell in cells):
+                raise BadFile(f"{path.name}, row {number}", "A quotation mark is never closed.")
+            if any(cells := [_as_written(cell.strip()) for cell in cells]):
+                yield number, cells
+    except csv.Error as error:
+        raise BadFile(f"{path.name}, row {number + 1}", f"Not valid CSV: {error}.") from None
+
+
+def _split(heading: str) -> Column:
+    match = _NUMBERED.fullmatch(" ".join(heading[:100].split()))
+    assert match
+    return match[1], int(match[2] or 0)
+
+
+def _columns(headings: list[str], keys: Collection[str], place: str) -> list[Column | None]:
+    columns: list[Column | None] = []
+    for heading in headings:
+        name, position = _split(heading)
+        try:
+            column = (find(name, keys, "column"), position) if heading else None
+        except Refused as refusal:
+            raise BadFile(place, str(refusal)) from None
+        if column and any(
+            other[0] == column[0] and (other[1] == position or not (other[1] and position))
+            for other in filter(None, columns)
+        ):
+            raise BadFile(place, f"There are two '{heading}' columns.")
+        columns.append(column)
+    return columns
+
+
+def _record(cells: list[str], columns: list[Column | None], place: str) -> dict[str, Any]:
+    filled = []
+    for cell, column in zip_longest(cells, columns[: len(cells)]):
+        if cell and column:
+            filled.append((column, cell))
+        elif cell:
+            raise BadFile(place, f"'{cell[:40]}' is in a column that has no heading.")
+    record: dict[str, Any] = {}
+    for (key, position), cell in sorted(filled):
+        record[key] = [*record.get(key, ()), cell] if position else cell
+    return record

@@ -1,0 +1,25 @@
+"""Where things are kept, unless a command is told otherwise."""
+
+import os
+from pathlib import Path
+
+INSTALLED_STATE = Path("/var/lib/tablebox")
+INSTALLED_SETTINGS = Path("/etc/tablebox/settings.toml")
+
+
+def default_state() -> Path:
+    if chosen := os.environ.get("TABLEBOX_STATE"):
+        return Path(chosen)
+    if INSTALLED_STATE.is_dir():
+        return INSTALLED_STATE
+    from platformdirs import user_data_path
+
+    return user_data_path("tablebox", appauthor=False)
+
+
+def default_settings() -> Path:
+    return Path(os.environ.get("TABLEBOX_SETTINGS") or INSTALLED_SETTINGS)
+
+
+def scenario_folder(state: Path) -> Path:
+    return state / "scenarios"
