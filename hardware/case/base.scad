@@ -20,6 +20,8 @@ pi_board = zero ? [65, 30] : [85, 56];
 pi_holes = corners([32.5, pi_board.y / 2], [58, pi_board.y - 7]);
 pi_top = floor_thickness + standoff + pcb;
 pi_gap = 0.8;
+// How far sockets stick out past the board's far end and its power edge
+pi_sockets = zero ? [0, 1] : [3, 2.5];
 // The Zero's USB socket faces the same wall as its power socket, so both share one opening.
 plugs = zero ? [["power plug", 54], ["USB plug", 41.4]] : [["power plug", 11.2]];
 plug_size = zero ? [11.5, 8] : [13, 8];
@@ -31,7 +33,7 @@ driver_board = [36, 50];
 driver_at = [24, panel_back - 36];
 
 // The Pi lies in the back right corner, with its sockets to the back and its card to the right.
-module on_pi() translate(inside[1] - [pi_gap, pi_gap]) rotate(180) children();
+module on_pi() translate(inside[1] - [pi_gap, pi_gap + pi_sockets.y]) rotate(180) children();
 
 // A cut through a wall that lies along x, standing on the origin.
 module opening(width, height) rotate([90, 0, 0]) linear_extrude(4 * wall, center = true)
@@ -82,7 +84,8 @@ module base() difference() {
         on_pi() translate([0, 0, floor_thickness]) linear_extrude(standoff)
             for (at = pi_holes) translate(at) difference() {
                 circle(d = 6, $fn = 16);
-                circle(d = 2.2, $fn = 8);
+                // No screwdriver can reach under the panel's post, so that corner only rests.
+                if (at != pi_holes[0]) circle(d = 2.2, $fn = 8);
             }
     }
     on_panel() {

@@ -20,13 +20,12 @@ envelopes = [
     for (i = [0:3]) above(str("panel screw ", i + 1), panel_screws[i], [5.6], 2, steel),
     for (i = [0:3]) above(str("display screw ", i + 1), display_screws[i], [4.5], 1.7, steel),
 
-    // The large boards' USB sockets stick out by 3.
-    ["Pi", "pi", pi_board / 2 + [zero ? 0 : 1.5, 0], pi_board + [zero ? 0 : 3, 0],
+    ["Pi", "pi", (pi_board + [pi_sockets.x, -pi_sockets.y]) / 2, pi_board + pi_sockets,
         [pi_top - pcb, pcb + pi_parts], "#2f9e55"],
     ["header plugs", "pi", [32.5, pi_board.y - 3.5], [51, 6],
         [pi_top + pi_parts, 23 - pi_parts], "#e08a2e"],
     ["SD card", "pi", [-1.5, card_y], [3, 11], [card_height - 0.5, 1], "#d2402f"],
-    for (p = plugs) [p[0], "pi", [p[1], -12], [plug_size.x, 22],
+    for (p = plugs) [p[0], "pi", [p[1], -11 - pi_sockets.y], [plug_size.x, 22],
         [plug_height - plug_size.y / 2, plug_size.y], "#33363a"],
     if (!zero) ["USB plug", "pi", [106, 28], [36, 52], [pi_top, pi_parts], "#33363a"],
     if (with_lamps || with_buzzer || with_reader)
