@@ -1,5 +1,3 @@
-import re
-
 import pytest
 import yaml
 from click.testing import CliRunner
@@ -118,12 +116,12 @@ def test_a_builder_can_draw_their_own_settings(tmp_path, program):
     [
         ("[buttons]\ndraw = 6", "used twice"),
         ("[buttons]\ndraw = 99", "draw"),
-        ("[buttons", "line 1|end of document"),
+        ("[butons]\ndraw = 21", "butons"),
         ("[signals]\nlamps = [12, 13, 19, 20, 21, 24, 25]", "7 lamps and buzzers at most"),
     ],
 )
 def test_settings_that_cannot_be_wired_get_a_message(tmp_path, settings, message):
     result = draw(tmp_path, settings)
     assert result.exit_code == 1
-    assert re.search(message, result.output)
+    assert message in result.output
     assert not (tmp_path / "out").exists()

@@ -1,13 +1,11 @@
 """With no command, regenerates every generated file of the physical build."""
 
-import tomllib
 from pathlib import Path
 
 import click
-import msgspec
 
-from tablebox_hardware.errors import HardwareError
-from tablebox_hardware.wiring import Wiring
+from tablebox.files.settings import load_wiring
+from tablebox_rules.values import Refused
 from tools.hardware import case, harness
 from tools.hardware.diagram import sheets
 from tools.hardware.generated import regenerate
@@ -18,7 +16,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except (OSError, ValueError, HardwareError, case.OpenScadError) as error:
+        except (OSError, ValueError, Refused, case.OpenScadError) as error:
             raise click.ClickException(str(error)) from error
 
 
@@ -34,11 +32,7 @@ def main(context: click.Context) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def draw_wiring(settings: Path, folder: Path) -> None:
     """Draw the wiring of a settings file."""
-    tables = tomllib.loads(settings.read_text(encoding="utf-8-sig"))
-    wiring = msgspec.convert(
-        {k: v for k, v in tables.items() if k in Wiring.__struct_fields__}, Wiring
-    )
-    sources = sheets(wiring)
+    sources = sheets(load_wiring(settings))
     folder.mkdir(parents=True, exist_ok=True)
     for name, source in sources.items():
         path = folder / f"{name}.png"

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from tablebox_hardware.pins import check, physical, pin_uses, uses_uart
+from tablebox_hardware.pins import physical, pin_uses, uses_uart
 from tablebox_hardware.wiring import Wiring
 from tools.hardware.harness import Box, Harness, Terminal, Wire, source
 
@@ -56,7 +56,6 @@ class Sheet:
 
 def sheets(wiring: Wiring) -> dict[str, str]:
     """WireViz sources by name. Parts that are not fitted have no sheet."""
-    check(wiring)
     drawn = {}
     for fill in (controls, display, signals, reader):
         fill(sheet := Sheet(wiring), wiring)
