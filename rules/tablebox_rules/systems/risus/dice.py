@@ -48,11 +48,16 @@ def commanders(side: str, roster: Roster) -> list[Unit]:
     return [best] if best else []
 
 
+def standings(totals: dict[str, int]) -> list[list[str]]:
+    """The sides from first to last, with those that tie together."""
+    ranked = sorted(totals, key=totals.__getitem__, reverse=True)
+    return [list(tied) for _, tied in groupby(ranked, totals.get)]
+
+
 def rank(totals: dict[str, int], roster: Roster, luck: Luck) -> list[str]:
     """The sides by their successes. Those that tie roll again, for the order only."""
     order: list[str] = []
-    for _, group in groupby(sorted(totals, key=totals.__getitem__, reverse=True), totals.get):
-        tied = list(group)
+    for tied in standings(totals):
         if len(tied) > 1:
             again = {
                 side: sum(

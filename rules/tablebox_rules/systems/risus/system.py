@@ -88,15 +88,18 @@ class Risus(System[Turn], frozen=True, tag="risus"):
         if not state.order:
             return self._roll_initiative(roster, luck)
         passed: list[Activation] = []
-        while slot := self._method.next_slot(state, roster):
+        while slot := self.next_slot(state, roster):
             state = self.activate(state, slot, roster, luck)
             if roster.side(slot.unit.side).auto:
-                state = self._hand_out(state, roster, luck)
+                state = self.hand_out(state, roster, luck)
             assert state.active
             if state.active.held:
                 return state, replace(self._acting(state, roster), passed=tuple(passed))
             passed.append(state.active)
         return Turn(), TurnOver(tuple(passed), turn_ends=True)
+
+    def next_slot(self, turn: Turn, roster: Roster) -> Slot | None:
+        return self._method.next_slot(turn, roster)
 
     def activate(self, turn: Turn, slot: Slot, roster: Roster, luck: Luck) -> Turn:
         turn, received = self._method.take(turn, slot)
@@ -157,7 +160,7 @@ class Risus(System[Turn], frozen=True, tag="risus"):
         return turn, Initiative(order[0], ranked, shown, self._next(turn, roster))
 
     def _next(self, turn: Turn, roster: Roster) -> str | None:
-        slot = self._method.next_slot(turn, roster)
+        slot = self.next_slot(turn, roster)
         return slot.unit.name if slot else None
 
     def _acting(self, turn: Turn, roster: Roster) -> UnitActs:
@@ -182,7 +185,7 @@ class Risus(System[Turn], frozen=True, tag="risus"):
         turn = self._method.give(turn, active, unit)
         return replace(turn, active=replace(active, given=(*active.given, unit.name)))
 
-    def _hand_out(self, turn: Turn, roster: Roster, luck: Luck) -> Turn:
+    def hand_out(self, turn: Turn, roster: Roster, luck: Luck) -> Turn:
         """Spread an HQ's successes evenly, among HQs if it can, and by lot where they are even."""
         while (giver := turn.active) and giver.held:
             if not (units := self._recipients(turn, giver, roster)):
