@@ -6,6 +6,7 @@ from tablebox_hardware.readers.dialect import Dialect
 
 LONGEST_LINE = 512
 NOISE_SECONDS = 0.25
+SHORTEST_AMID_NOISE = 6  # random bytes often spell a shorter line
 
 _LINE_END = re.compile(rb"[\r\n\t]")
 _NOISE = re.compile(r"[\x00-\x1f\x7f-\x9f\udc80-\udcff]")  # controls, and bytes that are not UTF-8
@@ -22,17 +23,26 @@ class Lines(Dialect):
     """A line ends with CR, LF or a tab. Each is sent once, so each is a tap."""
 
     _unread = b""
+    _amid_noise = False
 
     def hear(self, data: bytes, now: float) -> list[str]:
         if not data:
-            self._unread = b""
+            self._amid_noise = False
+            self._unread = b"" if _text(self._unread) is None else self._unread
         *lines, rest = _LINE_END.split(self._unread + data)
         self._unread = rest[-LONGEST_LINE - 1 :]
-        return [tag for line in lines if (tag := _tag(line))]
+        tags = []
+        for line in filter(None, lines):
+            if (tag := _tag(line)) and (len(tag) >= SHORTEST_AMID_NOISE or not self._amid_noise):
+                tags.append(tag)
+                self._amid_noise = False
+            elif _text(line) is None:
+                self._amid_noise = True
+        return tags
 
     def patience(self) -> float | None:
         """Noise is forgotten after a pause, or it would spoil the next line."""
-        return NOISE_SECONDS if _text(self._unread) is None else None
+        return NOISE_SECONDS if self._amid_noise or _text(self._unread) is None else None
 
 
 def _tag(line: bytes) -> str | None:
@@ -44,5 +54,5 @@ def _tag(line: bytes) -> str | None:
 
 
 def _text(line: bytes) -> str | None:
-    text = line.decode(errors="surrogateescape")
+    text = line.decode("utf-8-sig", errors="surrogateescape")
     return text if len(line) <= LONGEST_LINE and not _NOISE.search(text) else None

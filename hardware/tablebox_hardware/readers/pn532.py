@@ -51,11 +51,14 @@ class Pn532(Dialect):
     def __init__(self, opened_at: float) -> None:
         super().__init__(opened_at)
         self._frames = Frames()
+        self._due = b""
+        self._bytes_heard = 0
         self._wake()
 
     def hear(self, data: bytes, now: float) -> list[str]:
         if not data:
             return self._hear_silence()
+        self._bytes_heard += len(data)
         return [tag for payload in self._frames.feed(data) for tag in self._hear_payload(payload)]
 
     def patience(self) -> float:
@@ -81,8 +84,9 @@ class Pn532(Dialect):
         if self._replied:
             self._ask(frame(LIST_TARGET))
         elif self._awake and self._acknowledged:  # with no card there, it searches until cancelled
+            garbled = self._bytes_heard > len(ACK)  # which is no proof that the card has gone
             self._ask(ACK + frame(LIST_TARGET))
-            return self._polled([], GONE_SECONDS + _POLL_SECONDS)
+            return self._polled([], _POLL_SECONDS + (0 if garbled else GONE_SECONDS))
         else:
             self.answering = False
             self._wake()
@@ -99,7 +103,7 @@ class Pn532(Dialect):
         self._ask(WAKE + frame(CONFIGURE))
 
     def _ask(self, request: bytes) -> None:
-        self._due = request
+        self._due, self._bytes_heard = request, 0
         self._acknowledged = self._replied = False
 
 
