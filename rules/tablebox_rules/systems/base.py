@@ -1,9 +1,10 @@
 """What the game asks of an activation system. A system's options and its rules are one value."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tablebox_rules.chance import Luck
+from tablebox_rules.pile import Pile
 from tablebox_rules.roster import Roster, Unit
 from tablebox_rules.values import MAX_SIDES, Command, Name, Refused, Result, Tally, Value
 
@@ -44,6 +45,10 @@ class System(Value, Generic[State], frozen=True, tag_field="system"):
 
     def offers(self, state: State, roster: Roster) -> Iterable[Command]:
         """The system's own commands that may be given now. They hold no secrets."""
+        return ()
+
+    def decks(self, state: State) -> Iterable[Pile[Any]]:
+        """The decks whose make-up everyone may know."""
         return ()
 
     def unit_lost(

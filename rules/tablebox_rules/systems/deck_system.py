@@ -100,6 +100,9 @@ class DeckSystem(System[Deck], frozen=True):
         state, turn_ends = self.settle(state, roster)
         return state, Noted(text, turn_ends=turn_ends)
 
+    def decks(self, state: Deck) -> Iterable[Pile[Card]]:
+        return [state.pile]
+
     def settle(self, deck: Deck, roster: Roster) -> tuple[Deck, bool]:
         """A corrected deck made ready for the next draw, and whether the turn has ended."""
         if not _playable(deck).pile.empty:

@@ -145,6 +145,9 @@ class Duel(System[Duelling], frozen=True, tag="duel"):
     def offers(self, state: Duelling, roster: Roster) -> Iterable[Command]:
         return [GoFirst(state.leader.other_side)] if state.leader and state.leader.dice else []
 
+    def decks(self, state: Duelling) -> Iterable[Pile[Card]]:
+        return state.piles
+
     def tally(self, before: Duelling, result: Result, roster: Roster) -> Iterable[Tally]:
         assert isinstance(result, DuelWon)
         if not result.leads:
