@@ -194,3 +194,19 @@ def test_an_automatic_sides_hqs_hand_out_everything_without_a_press(method):
     for hq in (a for a in activations(results) if a.unit.startswith("Red") and a.given):
         assert len(hq.given) == fives_and_sixes(hq.dice) + hq.received
         assert max(Counter(hq.given).values()) == -(-len(hq.given) // 3)
+
+
+def test_no_activation_comes_while_an_earlier_one_waits_on_either_side():
+    side = {"companies": 1, "platoons": 2, "squads": 1}
+    table, rng, latest = Table(written("risus", side, side, method=1)), Random(2), 0
+    for _ in range(1500):
+        initiative, done = busy_turn(table, rng)
+        granted, had = Counter(roll.unit for roll in initiative.rolls), Counter()
+        for a in done:
+            assert had[a.unit] == min(had[unit] for unit in granted - had) == a.nth - 1
+            had[a.unit] += 1
+            granted.update(a.given)
+            latest = max(latest, a.nth)
+        order = [(a.wave, not a.unit.startswith(initiative.side)) for a in done]
+        assert order == sorted(order)
+    assert latest > 3

@@ -58,7 +58,7 @@ class Waking:
 
     def give(self, turn: Turn, giver: Activation, unit: Unit) -> Turn:
         granted = turn.waves.get(unit.name, ())
-        wave = max(giver.wave, granted[-1] + 1 if granted else 1)
+        wave = max(giver.wave, len(granted) + 1)
         return replace(
             turn,
             waves={**turn.waves, unit.name: (*granted, wave)},
