@@ -111,3 +111,8 @@ def test_cards_are_added_and_removed_drawn_or_not():
 def test_the_deck_is_never_left_with_nothing_to_draw():
     deck({"name": "Red"}, END).refuses(RemoveCard("red"), "not just a stop card")
     deck({"name": "Red"}).refuses(HoldCard("red"), "nothing to draw")
+
+
+@pytest.mark.parametrize("name", ["AC", "2C", "King of Spades"])
+def test_a_cards_own_name_comes_before_the_playing_card_that_it_resembles(name):
+    assert deck(RED, BLACK, {"name": name, "side": "Red"}).draw(name.lower()).card == name

@@ -130,7 +130,7 @@ def index_of(pile: Pile[Card], name: str, roster: Roster) -> int:
     for index in sorted(range(len(names)), key=lambda index: not pile.left[index]):
         if (card := pile.cards[index]).side:
             known.setdefault(fold(f"{card.side} {card.value}"), index)
-    for candidate in map(fold, stands_for(name, roster.side_names)):
+    for candidate in map(fold, (name, *stands_for(name, roster.side_names))):
         if candidate in known:
             return known[candidate]
     return names.index(find(name, names, "card"))
