@@ -81,10 +81,13 @@ def treat(
         case PutHit():
             if not game.hits:
                 raise Refused("There is no hit to put on a model.")
-            hit, game = game.hits[0], replace(game, hits=game.hits[1:])
+            hit, *later = game.hits
             number = command.model or _nth_standing(scenario, game, command.unit, hit.figure)
             model = _standing(scenario, game, command.unit, number)
             model, ringed = wounds.wound(model, hit.damage, hit.severity == "out of action")
+            # Figures are counted among those standing, so the rest move up when one falls.
+            hits = tuple(replace(other, figure=other.figure - model.out) for other in later)
+            game = replace(game, hits=hits)
     return _record(scenario, game, model, ringed)
 
 

@@ -36,7 +36,8 @@ def shoot(
             raise Refused("No round has landed. Start with HE.")
         after, blasted = shots.blast(deck, landed, command.figures, chance)
         damage = scenario.weapon(landed.weapon).damage
-        hits = tuple(Hit(damage, fate.severity) for fate in blasted.figures if fate.severity)
+        fates = enumerate(blasted.figures, start=1)
+        hits = tuple(Hit(damage, fate.severity, figure) for figure, fate in fates if fate.severity)
         expected = command.figures * deck.mean(lambda card: card.bursts(landed.ring))
         tally = Tally("Blast hits", len(hits), expected)
         return replace(game, action_deck=after, hits=hits), blasted, [tally]

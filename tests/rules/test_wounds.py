@@ -98,3 +98,13 @@ def test_choosing_a_unit_fills_in_its_rating_and_weapon(table):
     wizard = table.game.roster.unit("wizard")
     assert aimed_by(He(), wizard, table.scenario) == He("fireball", "expert")
     assert aimed_by(Fire(), wizard, table.scenario) == Fire("bolt", "expert")
+
+
+def test_a_blasts_hits_fall_on_the_figures_that_were_hit(table):
+    def misses(card):
+        return card.burst == "miss"
+
+    first, *cards = real_cards(wounds, hits, wounds, hits, kills, misses, hits, wounds, misses)
+    table.do(He("fireball", cards=(first,)))
+    table.do(Blast(5, cards=tuple(cards)))
+    assert [table.do(PutHit("rats")).model for _ in range(3)] == ["Rats 1", "Rats 2", "Rats 4"]
