@@ -180,3 +180,9 @@ def test_the_bigger_army_leads_a_duel_more_often_unless_offset(compare, red_lead
     table = Table(written("duel", 12, 8, compare=compare))
     leads = sum(table.turn()[0].side == "Red" for _ in range(2000))
     assert agrees(leads, red_leads, 2000)
+
+
+def test_players_with_real_cards_are_told_to_shuffle_even_after_a_tie():
+    table = Table("duel-jokers")
+    table.draw("red joker")
+    assert table.draw("black joker") == DuelWaiting(("Red", "Black"), tied=True, shuffled=True)

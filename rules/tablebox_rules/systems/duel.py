@@ -44,6 +44,7 @@ class DuelWaiting(Result, frozen=True, tag="duel-waiting"):
 
     waiting_for: tuple[str, ...]
     tied: bool = False
+    shuffled: bool = False
 
 
 class Duelling(Value, frozen=True, tag="duel"):
@@ -128,8 +129,8 @@ class Duel(System[Duelling], frozen=True, tag="duel"):
         state = replace(state, turned=with_item(state.turned, position, index))
         if None in state.turned:
             return state, DuelWaiting((roster.side_names[1 - position],))
-        state, _ = self.deal(state, roster, luck)
-        return state, state.leader or DuelWaiting(roster.side_names, tied=True)
+        state, shuffled = self.deal(state, roster, luck)
+        return state, state.leader or DuelWaiting(roster.side_names, tied=True, shuffled=shuffled)
 
     def obey(
         self, state: Duelling, command: Command, roster: Roster, luck: Luck
