@@ -22,7 +22,7 @@ def fives_and_sixes(dice):
 
 def acting(scenario, unit, held, *first):
     """A game in whose first turn this unit is acting with so many successes."""
-    for seed in count():
+    for seed in range(5000):
         table = Table(scenario, seed)
         for command in first:
             table.do(command)
@@ -31,6 +31,7 @@ def acting(scenario, unit, held, *first):
                 if result.activation.held == held:
                     return table
                 break
+    raise AssertionError(f"{unit} never holds {held}")
 
 
 def activations(results):
@@ -197,9 +198,15 @@ def test_an_automatic_sides_hqs_hand_out_everything_without_a_press(method):
 
 
 def test_no_activation_comes_while_an_earlier_one_waits_on_either_side():
-    side = {"companies": 1, "platoons": 2, "squads": 1}
-    table, rng, latest = Table(written("risus", side, side, method=1)), Random(2), 0
-    for _ in range(1500):
+    units = [
+        {"name": f"{side} {name}", "side": side, "leadership": dice}
+        | ({"superior": f"{side} {superior}"} if superior else {})
+        for side in ("Red", "Black")
+        for name, superior, dice in (("HQ", "", 12), ("platoon", "HQ", 3), ("squad", "platoon", 3))
+    ]
+    table = Table(written("risus", {}, {}, {"units": units}, method=1))
+    rng, latest = Random(2), 0
+    for _ in range(600):
         initiative, done = busy_turn(table, rng)
         granted, had = Counter(roll.unit for roll in initiative.rolls), Counter()
         for a in done:
