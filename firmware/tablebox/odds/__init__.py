@@ -1,0 +1,1 @@
+"""Showing odds: variants to compare, tables and charts."""
