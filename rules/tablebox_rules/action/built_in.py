@@ -4,12 +4,10 @@ They were arranged by search so that no reading says anything much about another
 them to that.
 """
 
-from typing import Literal
-
-from tablebox_rules.action.cards import COLUMNS, ActionCard, Direction, RingSize, Severity
+from tablebox_rules.action.cards import COLUMNS, ActionCard, Burst, Direction, Severity
 
 # Direction, scatter in each column, the hardest column that hits, burst, location, severity, figure
-_ROWS: tuple[tuple[Direction, str, int, RingSize | Literal["miss"], str, Severity, int], ...] = (
+_ROWS: tuple[tuple[Direction, str, int, Burst, str, Severity, int], ...] = (
     ("short right", "1222233333", 7, "small", "head", "wounded", 17),
     ("long right", "3333333333", 0, "miss", "chest", "wounded", 9),
     ("short right", "0000011112", 0, "miss", "chest", "wounded", 11),

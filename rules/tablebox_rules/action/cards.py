@@ -11,6 +11,7 @@ Direction = Literal[
     "long", "long right", "right", "short right", "short", "short left", "left", "long left"
 ]
 RingSize = Literal["small", "medium", "large"]
+Burst = Literal[RingSize, "miss"]
 Severity = Literal["wounded", "out of action"]
 Damage = Literal["normal", "poison", "pestilence", "necrotic", "magic"]
 Measure = Literal["inches", "cm"]
@@ -31,7 +32,7 @@ class ActionCard(Value, frozen=True, cache_hash=True):
     direction: Direction
     scatter: Annotated[tuple[Annotated[int, Meta(ge=0, le=20)], ...], _EveryColumn]
     hit: Annotated[tuple[bool, ...], _EveryColumn]
-    burst: RingSize | Literal["miss"]
+    burst: Burst
     """The smallest ring that hits."""
     location: Name
     severity: Severity
