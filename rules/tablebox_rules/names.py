@@ -4,8 +4,11 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from typing import TypeVar, cast
 
 from tablebox_rules.values import Refused
+
+Choice = TypeVar("Choice", bound=str)
 
 _LISTED = 12
 # A hyphen separates words, but not where it is a number's sign: "Red -1" is not "Red 1".
@@ -19,10 +22,10 @@ def fold(name: str) -> str:
     return _SEPARATORS.sub(" ", plain).strip()
 
 
-def find(name: str, choices: Collection[str], what: str) -> str:
+def find(name: str, choices: Collection[Choice], what: str) -> Choice:
     """The choice that a name means, or a refusal with the nearest one."""
     if name in choices:
-        return name
+        return cast(Choice, name)
     by_folded = {fold(choice): choice for choice in choices}
     if (wanted := fold(name)) in by_folded:
         return by_folded[wanted]

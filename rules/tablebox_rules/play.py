@@ -98,7 +98,8 @@ def _step(
         case Back():
             if not game.aside:
                 raise Refused("There is nothing to go back from.")
-            noted = Noted("Blast cancelled" if game.awaiting_blast else "Back to the activation")
+            back = Noted("Back to the activation", quiet=True)
+            noted = Noted("Blast cancelled") if game.awaiting_blast else back
             return replace(game, aside=None, hits=()), noted, ()
     return _activate(scenario, game, command, luck)
 

@@ -33,6 +33,11 @@ class Scenario(Value, frozen=True, dict=True, kw_only=True):
     def system(self) -> System[Any]:
         return self.activation
 
+    @property
+    def names_units(self) -> bool:
+        """Whether the players can tell units apart, and so may want to track them."""
+        return bool(self.units) or any(side.companies for side in self.sides)
+
     @cached_property
     def armoury(self) -> dict[str, Weapon]:
         """The built-in weapons and the scenario's own, which replace any of the same name."""

@@ -13,7 +13,7 @@ from tablebox_rules.roster import Unit
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.values import Refused, Result, Tally
 
-Aim = TypeVar("Aim", He, Fire)
+Aim = TypeVar("Aim", bound=He | Fire)
 
 
 def suits(weapon: Weapon, shot: He | Fire) -> bool:
@@ -55,4 +55,4 @@ def shoot(
     expected = deck.mean(lambda card: card.hit[fired.column - 1])
     last_fire = replace(command, weapon=weapon.name, cards=())
     game = replace(game, action_deck=after, hits=hits, last_fire=last_fire)
-    return game, fired, [Tally("Shots that hit", fired.hit, expected)]
+    return game, fired, [Tally("FIRE hits", fired.hit, expected)]

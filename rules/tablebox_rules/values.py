@@ -36,6 +36,8 @@ class Noted(Result, frozen=True, tag="note"):
     """A correction. It is logged, but the result in force stays in force."""
 
     text: str
+    quiet: bool = False
+    """Only a change of screen: nothing to report, or to undo by itself."""
 
 
 class Tally(Value, frozen=True):

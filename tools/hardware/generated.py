@@ -3,7 +3,7 @@
 from io import BytesIO
 from pathlib import Path
 
-import pypdfium2  # type: ignore[import-untyped]
+import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 from tablebox_hardware.wiring import Oled, SerialReader, Wiring

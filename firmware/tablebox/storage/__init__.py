@@ -1,0 +1,1 @@
+"""What the box keeps on disk. Every format here has a version."""
