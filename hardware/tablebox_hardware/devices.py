@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
-from PIL.Image import Image
 
 from tablebox_hardware.wiring import Wiring
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 WIDTH, HEIGHT = 128, 64
 
@@ -51,7 +53,7 @@ Clock = Callable[[], float]
 
 
 class Display(Protocol):
-    def show(self, frame: Image, brightness: int) -> None:
+    def show(self, frame: "Image", brightness: int) -> None:
         """Have a 1-bit frame shown at 1 to 255, or the panel off at 0. Never waits or raises."""
 
     def flush(self) -> None:

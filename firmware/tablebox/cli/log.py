@@ -1,0 +1,46 @@
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from tablebox.cli import options
+from tablebox.files.sheets import write_sheet
+from tablebox.reports import battle_report, game_list, spreadsheet_rows
+from tablebox.storage.library import Library
+from tablebox.storage.preferences import read_preferences
+from tablebox_rules.values import Refused
+
+
+@click.command("log")
+@click.argument("game", required=False)
+@click.option("--csv", "as_csv", is_flag=True, help="Write rows for a spreadsheet.")
+@options.state
+def command(game: str | None, as_csv: bool, state: Path) -> None:
+    """List the saved games, or write one as a battle report.
+
+    GAME is its number in the list, or 'last' for the one played most recently.
+    """
+    library = Library(state)
+    if not (numbers := library.numbers()):
+        raise Refused(f"There are no saved games in {state}.")
+    if game is None and not as_csv:
+        click.echo("\n".join(game_list(library)))
+        return
+    preferences = read_preferences(state)
+    if game is None or game.lower() == "last":
+        number = preferences.game or numbers[-1]
+    elif game.isdecimal():
+        number = int(game[:20])
+    else:
+        raise Refused(f"'{game}' is not a game's number. 'tablebox log' lists them.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Without the mark, Excel takes UTF-8 for something else.
+        sys.stdout.reconfigure(encoding="utf-8-sig" if as_csv else "utf-8")
+    with library.read(number) as journal:
+        if as_csv:
+            write_sheet(sys.stdout, spreadsheet_rows(journal, preferences.measure))
+        else:
+            sys.stdout.writelines(
+                f"{line}\n" for line in battle_report(journal, preferences.measure)
+            )

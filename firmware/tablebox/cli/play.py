@@ -1,0 +1,69 @@
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import msgspec
+
+from tablebox import paths
+from tablebox.files.scenarios import find_scenario
+from tablebox.session import Session
+from tablebox.typed.console import MAX_LINE, Reply, reply_to, reply_with
+
+
+@click.command("play")
+@click.argument("scenario", required=False)
+@click.option("--seed", type=int, help="Make the new game's cards and dice repeatable.")
+@click.option(
+    "--state",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save here; without SCENARIO, resume the last game. Otherwise nothing is kept.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each command.")
+def command(scenario: str | None, seed: int | None, state: Path | None, as_json: bool) -> None:
+    """Play by typing one command a line. Type 'help' for the list."""
+    own_scenarios = paths.scenario_folder(state or paths.default_state())
+    chosen = find_scenario(scenario, own_scenarios) if scenario else None
+    with ExitStack() as stack:
+        folder = state or Path(stack.enter_context(TemporaryDirectory(prefix="tablebox-")))
+        seed_text = None if seed is None else str(seed)
+        session = stack.enter_context(Session(folder, chosen, seed_text, durable=bool(state)))
+        session.scenario_folder = own_scenarios
+        if seed_text and session.journal.seed != seed_text:
+            click.echo("The resumed game keeps its own seed.", err=True)
+        _warn(session)
+        if not as_json:
+            _print(reply_with(session.game.in_force, session), as_json)
+        for line in _lines(prompt=sys.stdin.isatty() and not as_json):
+            _print(reply_to(line, session), as_json)
+            _warn(session)
+
+
+def _lines(prompt: bool) -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if prompt:
+        click.echo("Type 'draw', or 'help'.")
+    while True:
+        if prompt:
+            click.echo("> ", nl=False)
+        line = rest = sys.stdin.readline(MAX_LINE + 2)
+        while len(rest) > MAX_LINE + 1 and not rest.endswith("\n"):
+            rest = sys.stdin.readline(MAX_LINE + 2)
+        if not line or line.strip().lower() in ("quit", "exit"):
+            return
+        if line.strip():
+            yield line.rstrip("\r\n")
+
+
+def _print(reply: Reply, as_json: bool) -> None:
+    click.echo(msgspec.json.encode(reply.data) if as_json else "\n".join(reply.lines).encode())
+
+
+def _warn(session: Session) -> None:
+    if warning := session.take_warning():
+        click.echo(warning, err=True)

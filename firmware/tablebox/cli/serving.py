@@ -1,0 +1,20 @@
+"""Running the daemon until it is told to stop."""
+
+import logging
+import signal
+from collections.abc import Sequence
+
+from tablebox.controls.box import Extra
+from tablebox.daemon import Daemon
+from tablebox.session import Session
+from tablebox_hardware.devices import Board
+from tablebox_hardware.wiring import Wiring
+
+
+def serve(board: Board, wiring: Wiring, session: Session, extras: Sequence[Extra] = ()) -> None:
+    logging.basicConfig(format="%(message)s")
+    daemon = Daemon(board, wiring, session, extras)
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: daemon.stop())
+    with daemon:
+        daemon.run()

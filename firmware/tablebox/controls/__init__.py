@@ -1,0 +1,1 @@
+"""What the buttons, the dial and the tags do, page by page."""

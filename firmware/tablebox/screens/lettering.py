@@ -1,0 +1,52 @@
+"""Pixel fonts. Their capitals are sized to fill whole 8-pixel pages of the display's RAM."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+_FONTS = Path(__file__).parent / "fonts"
+
+
+class Font(NamedTuple):
+    file: str
+    height: int
+    advance: int
+    descent: int
+    scale: int = 1
+
+    def width(self, text: str) -> int:
+        return len(text) * self.advance * self.scale
+
+    def columns(self, width: int) -> int:
+        return width // (self.advance * self.scale)
+
+
+SMALL = Font("5x7.pcf", 7, 5, 1)
+BODY = Font("terminus-normal.otb", 12, 6, 2)
+BOLD = Font("terminus-bold.otb", 16, 8, 4)
+LARGE = Font("terminus-bold.otb", 24, 12, 5)
+HUGE = Font("terminus-bold.otb", 18, 10, 3, scale=2)
+
+
+def write(
+    draw: ImageDraw.ImageDraw, x: int, baseline: int, text: str, font: Font, lit: bool = True
+) -> None:
+    if text:
+        top = baseline - (font.height - font.descent) * font.scale
+        draw.bitmap((x, top), _lettered(text, font), fill=255 if lit else 0)
+
+
+@lru_cache(maxsize=256)
+def _lettered(text: str, font: Font) -> Image.Image:
+    image = Image.new("1", (len(text) * font.advance, font.height))
+    origin = (0, font.height - font.descent)
+    ImageDraw.Draw(image).text(origin, text, fill=255, font=_loaded(font), anchor="ls")
+    size = (image.width * font.scale, image.height * font.scale)
+    return image.resize(size, Image.Resampling.NEAREST)
+
+
+@cache
+def _loaded(font: Font) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONTS / font.file, font.height, layout_engine=ImageFont.Layout.BASIC)

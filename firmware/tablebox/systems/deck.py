@@ -1,0 +1,154 @@
+"""The face of the one-deck systems: portable, command and written decks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from tablebox.controls.pages import Item
+from tablebox.facts import Fact, Ruler, fact
+from tablebox.session import Session
+from tablebox.systems.face import Face
+from tablebox.typed.words import Verb, Words
+from tablebox_rules.names import fold
+from tablebox_rules.pile import Pile
+from tablebox_rules.scenario import Scenario
+from tablebox_rules.systems.deck import Card, CardDrawn, Deck
+from tablebox_rules.systems.deck_system import AddCard, EndTurn, HoldCard, RemoveCard
+from tablebox_rules.systems.written_deck import WrittenDeck
+from tablebox_rules.values import Command
+
+if TYPE_CHECKING:
+    from tablebox.controls.box import Box
+
+
+@fact.register
+def _drawn(result: CardDrawn, ruler: Ruler) -> Fact:
+    details = tuple(_details(result))
+    if result.side is None:
+        return Fact(result.card, reason=_consequence(result), details=details)
+    if result.passed_over:
+        return Fact("Passed over", reason=f"{result.card}: just acted", details=details)
+    run = f", run −{result.damping}" if result.damping else ""
+    activations = str(result.activations)
+    if fold(result.card) == fold(f"{result.side} {result.value}"):
+        return Fact(result.side, activations, f"card {result.value}{run}", details, result.side)
+    if result.card == result.side:
+        reason = f"card {result.value}{run}" if result.value != 1 else "one unit acts"
+        return Fact(result.side, activations, reason, details, result.side)
+    figure = "" if result.value == 1 else activations
+    return Fact(result.card, figure, f"{result.side}{run}", details, result.side, result.card)
+
+
+def _consequence(result: CardDrawn) -> str:
+    if result.turn_ends:
+        return ("empty turn" if result.empty_turn else "turn over") + ", shuffled" * result.shuffled
+    if result.stop:
+        return f"{result.card.lower()} {result.stop[0]} of {result.stop[1]}"
+    return "all shuffled" if result.shuffled else ""
+
+
+def _details(result: CardDrawn) -> Iterator[str]:
+    if result.text:
+        yield result.text
+    if result.side and (consequence := _consequence(result)):
+        yield f"then {consequence}" if result.turn_ends or result.shuffled else consequence
+    if result.shuffle_due:
+        yield "shuffle at the turn's end"
+    if result.passed:
+        yield f"passed {', '.join(result.passed)}"
+    if result.missed:
+        yield f"never came up: {', '.join(result.missed)}"
+
+
+def cards_left(piles: Iterable[Pile[Card]]) -> list[str]:
+    """What has not come up, in the order of the scenario and never of the deck."""
+    return [
+        f"{left} of {copies}  {card.name}"
+        for pile in piles
+        for card, copies, left in zip(pile.cards, pile.copies, pile.left, strict=True)
+        if left
+    ]
+
+
+def real_cards(piles: Iterable[Pile[Card]]) -> list[str]:
+    return [
+        card.name
+        for pile in piles
+        for card, copies in zip(pile.cards, pile.copies, strict=True)
+        for _ in range(copies or card.copies)
+    ]
+
+
+def _deck(session: Session) -> Deck:
+    return cast(Deck, session.game.activation)
+
+
+def _left(session: Session) -> list[str]:
+    deck = _deck(session)
+    held = [f"held out next turn: {deck.pile.cards[index].name}" for index in deck.held]
+    return cards_left([deck.pile]) + held
+
+
+def _remove(session: Session, words: Words) -> Command:
+    drawn = words.last_of({"drawn": True, "undrawn": False})
+    return RemoveCard(words.rest("a card"), drawn)
+
+
+class DeckFace(Face):
+    verbs = (
+        Verb("left", "What has not come up yet", lambda session, _: _left(session)),
+        Verb(
+            "add CARD", "Put a copy into the deck", lambda _, words: AddCard(words.rest("a card"))
+        ),
+        Verb("remove CARD [drawn]", "Take a copy out of play", _remove),
+        Verb("hold CARD", "Keep one out of the next turn", lambda _, w: HoldCard(w.rest("a card"))),
+        Verb("end", "End the turn, and shuffle everything", lambda *_: EndTurn()),
+    )
+
+    def menu(self, box: "Box") -> list[Item]:
+        pile = _deck(box.session).pile
+        cards = list(zip(pile.cards, pile.copies, pile.left, strict=True))
+
+        def choose(title: str, verb: str, commands: Iterable[tuple[Command, str, str]]) -> Item:
+            items = [Item(name, partial(box.do, command), note) for command, name, note in commands]
+            return Item(title, partial(box.open_menu, title, items, verb))
+
+        removals = (
+            (RemoveCard(card.name, drawn), card.name, f"{count} {'drawn' if drawn else 'left'}")
+            for card, copies, left in cards
+            for drawn, count in ((False, left), (True, copies - left))
+            if count
+        )
+        holds = ((HoldCard(card.name), card.name, "") for card, copies, _ in cards if copies)
+        additions = ((AddCard(card.name), card.name, f"has {copies}") for card, copies, _ in cards)
+        return [
+            Item("Not yet come up", lambda: box.open_text("Not yet come up", _left(box.session))),
+            choose("Hold for next turn", "hold", holds),
+            choose("Remove a card", "remove", removals),
+            choose("Add a card", "add", additions),
+            Item("End the turn", partial(box.do, EndTurn())),
+        ]
+
+    def card_names(self, session: Session) -> list[str]:
+        return real_cards([_deck(session).pile])
+
+
+class CommandFace(DeckFace):
+    def side_keys(self, scenario: Scenario) -> Sequence[str]:
+        return ("commander",)
+
+
+class WrittenDeckFace(DeckFace):
+    fixed_options = ("per_unit", "stops", "shuffle")
+
+    def side_keys(self, scenario: Scenario) -> Sequence[str]:
+        return () if cast(WrittenDeck, scenario.activation).per_unit == "nothing" else ("units",)
+
+    def loss_cases(self, session: Session, side: str) -> list[tuple[str, bool | None]]:
+        pile = _deck(session).pile
+        cases: list[tuple[str, bool | None]] = []
+        if cast(WrittenDeck, session.scenario.activation).per_unit == "token":
+            token = [card.name for card in pile.cards].index(side)
+            cases += [("yet to act", False)] * bool(pile.left[token])
+            cases += [("has acted", True)] * (pile.left[token] < pile.copies[token])
+        return cases or super().loss_cases(session, side)

@@ -1,0 +1,1 @@
+"""The game, typed a line at a time."""
