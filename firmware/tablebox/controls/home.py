@@ -121,6 +121,5 @@ def headline(fact: Fact, outcome: Outcome, corner: str) -> tuple[Headline, bool]
 
 
 def numbered(outcome: Outcome) -> str:
-    if outcome.seen_before:
-        return f"seen before #{outcome.number}"
-    return f"#{outcome.number}" if outcome.number else ""
+    number = f"#{outcome.number}" if outcome.number else ""
+    return f"seen before {number}" if outcome.seen_before else number

@@ -23,7 +23,7 @@ class Font(NamedTuple):
         return width // (self.advance * self.scale)
 
 
-SMALL = Font("5x7.pcf", 7, 5, 1)
+SMALL = Font("5x8.pcf", 8, 5, 1)
 BODY = Font("terminus-normal.otb", 12, 6, 2)
 BOLD = Font("terminus-bold.otb", 16, 8, 4)
 LARGE = Font("terminus-bold.otb", 24, 12, 5)

@@ -44,8 +44,8 @@ def picture(screen: Screen, shift: tuple[int, int] = (0, 0)) -> Image.Image:
 
 def paint(draw: ImageDraw, screen: Screen) -> None:
     room = SMALL_COLUMNS - len(screen.number) - bool(screen.number)
-    write(draw, 0, 6, clipped(screen.corner, room), SMALL)
-    write(draw, RIGHT - SMALL.width(screen.number), 6, screen.number, SMALL)
+    small_line(draw, 0, clipped(screen.corner, room))
+    small_line(draw, 0, screen.number, x=RIGHT - SMALL.width(screen.number))
     small_line(draw, 7, screen.hint)
     paint_body(screen, draw)
     if screen.banner:
