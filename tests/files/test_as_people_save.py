@@ -85,3 +85,10 @@ def test_a_users_file_comes_before_a_built_in_one_and_a_broken_one_harms_no_othe
     (folder / "._portable.toml").write_bytes(b"\0")
     assert list(files_in(folder)) == ["broken", "night-raid", "portable"]
     assert named_scenario("Portable", folder).title == "The bridge"
+
+
+def test_spaces_round_quotation_marks_and_line_breaks_within_them(folder):
+    def typed(text):
+        return text.replace('"Everyone', ' "Everyone').replace('again."', 'again.\n"  ').encode()
+
+    assert same_after(folder, SHEETS, typed)

@@ -107,3 +107,10 @@ def test_a_file_that_is_no_spreadsheet(folder, content, reason):
 def test_a_game_that_could_not_be_played(system, options, reason):
     with pytest.raises(BadFile, match=reason):
         written(system, **options)
+
+
+@pytest.mark.parametrize("rest", ["Dawn,2,yes,", 'Dawn,2,yes,"It gets light"\n'])
+def test_an_open_quotation_mark_never_swallows_the_rows_below(folder, rest):
+    (folder / CARDS).write_text(f'name,copies,stop,text\nDusk,2,yes,"It gets dark\n{rest}')
+    with pytest.raises(BadFile, match="row 2: A quotation mark is never closed"):
+        load_scenario(folder / "night-raid.toml")

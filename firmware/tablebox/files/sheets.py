@@ -63,18 +63,17 @@ def _as_written(cell: str) -> str:
 def _rows(
     text: str, separator: str, path: Path, strict: bool = False
 ) -> Iterator[tuple[int, list[str]]]:
-    # Spaces may follow a closing quote, so csv's own strictness is too much; this catches the
-    # one slip that would silently swallow rows.
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    # Strict reading catches a quote left open, but would also refuse spaces after a closed one.
+    lines = io.StringIO(re.sub(rf'" +(?=[{separator}\r\n]|$)', '"', text), newline=None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
-            if strict and any(cell.endswith("\n") and separator in cell for cell in cells):
-                raise BadFile(f"{path.name}, row {number}", "A quotation mark is never closed.")
             if any(cells := [_as_written(cell.strip()) for cell in cells]):
                 yield number, cells
-    except csv.Error as error:
-        raise BadFile(f"{path.name}, row {number + 1}", f"Not valid CSV: {error}.") from None
+    except csv.Error:
+        reason = "A quotation mark is never closed, or closes before the end of its cell."
+        raise BadFile(f"{path.name}, row {number + 1}", reason) from None
 
 
 def _split(heading: str) -> Column:
