@@ -27,6 +27,12 @@ ANY_SHEET = {
     "capital headings": lambda rows: [[cell.upper() for cell in rows[0]], *rows[1:]],
     "padded cells": lambda rows: [[f" {cell} " for cell in row] for row in rows],
     "another order": lambda rows: [row[::-1] for row in rows],
+    "notes": lambda rows: (
+        [["#", *rows[0], "Notes", "# points"]]
+        + [[number, *row, "painted", 40] for number, row in enumerate(rows[1:])]
+    ),
+    "a footnote": lambda rows: [[*rows[0], "Remarks"], *rows[1:], [*[""] * len(rows[0]), "Draft"]],
+    "a code fence": lambda rows: [["```csv"], *rows, ["```"]],
     "a repeated header": lambda rows: [*rows[:2], rows[0], *rows[2:]],
     "decimals": lambda rows: [[c + ".0" * c.isdigit() for c in row] for row in rows],
 }

@@ -67,6 +67,8 @@ def test_a_wrong_scenario(folder, right, wrong, place, reason):
         (CARDS, 'again."', "again.", "row 3", "never closed"),
         (CARDS, "Alarm", "flare", "row 4", "Two cards are called"),
         (CARDS, "Raiders", "Raider", "row 2", "Did you mean 'Raiders'?"),
+        (CARDS, "Dawn,,,2,yes,,no,", "Dawn,,,2,yes,,no,\nTotal,,5,6", "row 6", "row of totals"),
+        (UNITS, "models", "points", "row 1", "start its heading with #"),
         (WEAPONS, "gas shell", "Pistol", "row 4", "Two weapons are called"),
     ],
 )

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice, zip_longest
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -15,6 +15,8 @@ from tablebox_rules.values import Refused
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
 _NUMBERED = re.compile(r"(.*?)[\s_-]*(\d{0,3})")
+_NOTES = ("note", "notes", "remark", "remarks", "comment", "comments")
+_TOTALS = ("total", "totals", "total:", "grand total", "sum")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Column = tuple[str, int]
@@ -37,13 +39,17 @@ def read_sheet(path: Path, keys: Collection[str]) -> Iterator[tuple[str, dict[st
     if not matches:
         raise BadFile(path.name, f"No header row. Name the columns from: {', '.join(keys)}.")
     header: list[str] = []
-    columns: list[Column | None] = []
+    columns: dict[int, Column | None] = {}
     for number, cells in _rows(text, separator, path, strict=True):
         place = f"{path.name}, row {number}"
         if number == header_row:
             header, columns = cells, _columns(cells, keys, place)
-        elif number > header_row and cells != header:
-            yield place, _record(cells, columns, place)
+        elif number < header_row or cells == header or cells[0] == "```":
+            continue
+        elif fold(next(filter(None, cells))) in _TOTALS:
+            raise BadFile(place, "This looks like a row of totals. Delete it, or rename it.")
+        elif record := _record(cells, columns, place):
+            yield place, record
 
 
 def write_sheet(out: TextIO, rows: Iterable[Iterable[object]]) -> None:
@@ -82,30 +88,35 @@ def _split(heading: str) -> Column:
     return match[1], int(match[2] or 0)
 
 
-def _columns(headings: list[str], keys: Collection[str], place: str) -> list[Column | None]:
-    columns: list[Column | None] = []
-    for heading in headings:
-        name, position = _split(heading)
-        try:
-            column = (find(name, keys, "column"), position) if heading else None
-        except Refused as refusal:
-            raise BadFile(place, str(refusal)) from None
-        if column and any(
-            other[0] == column[0] and (other[1] == position or not (other[1] and position))
-            for other in filter(None, columns)
-        ):
-            raise BadFile(place, f"There are two '{heading}' columns.")
-        columns.append(column)
+def _columns(headings: list[str], keys: Collection[str], place: str) -> dict[int, Column | None]:
+    """What each column that has a heading holds; None where it is the writer's own notes."""
+    columns: dict[int, Column | None] = {}
+    positions: dict[str, set[int]] = {}
+    for index, heading in enumerate(headings):
+        name, position = _split(heading) if heading else ("", 0)
+        if heading.startswith("#") or fold(name) in _NOTES:
+            columns[index] = None
+        elif heading:
+            try:
+                key = find(name, keys, "column")
+            except Refused as refusal:
+                reason = f"{refusal} To keep a column of your own, start its heading with #."
+                raise BadFile(place, reason) from None
+            taken = positions.setdefault(key, set())
+            if position in taken or (taken and (not position or 0 in taken)):
+                raise BadFile(place, f"There are two '{heading}' columns.")
+            taken.add(position)
+            columns[index] = key, position
     return columns
 
 
-def _record(cells: list[str], columns: list[Column | None], place: str) -> dict[str, Any]:
+def _record(cells: list[str], columns: dict[int, Column | None], place: str) -> dict[str, Any]:
     filled = []
-    for cell, column in zip_longest(cells, columns[: len(cells)]):
-        if cell and column:
-            filled.append((column, cell))
-        elif cell:
+    for index, cell in enumerate(cells):
+        if cell and index not in columns:
             raise BadFile(place, f"'{cell[:40]}' is in a column that has no heading.")
+        if cell and (column := columns[index]):
+            filled.append((column, cell))
     record: dict[str, Any] = {}
     for (key, position), cell in sorted(filled):
         record[key] = [*record.get(key, ()), cell] if position else cell
