@@ -15,6 +15,7 @@ Rating = Literal["expert", "veteran", "trained"]
 Ability = Literal["excellent", "average", "poor"]
 Count = Annotated[int, Meta(ge=0, le=MAX_UNITS)]
 Wounds = Annotated[int, Meta(ge=1, le=20)]
+_Names = Annotated[tuple[Name, ...], Meta(max_length=20)]
 
 
 class Side(Value, frozen=True):
@@ -34,11 +35,11 @@ class Unit(Value, frozen=True, omit_defaults=True):
     superior: Name | None = None
     leadership: Annotated[int, Meta(ge=1, le=12)] | None = None
     rating: Rating = "trained"
-    weapons: tuple[Name, ...] = ()
+    weapons: _Names = ()
     models: Annotated[int, Meta(ge=1, le=MAX_FIGURES)] = 1
     wounds: Wounds | None = None
     attack: Annotated[int, Meta(ge=0, le=20)] = 3
-    traits: tuple[Name, ...] = ()
+    traits: _Names = ()
     reserve: bool = False
 
 

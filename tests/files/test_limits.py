@@ -75,3 +75,17 @@ def test_a_huge_file_is_refused(tmp_path, content, reason):
 def test_small_files_cannot_ask_for_huge_games(system, options, reason):
     with pytest.raises(BadFile, match=reason):
         written(system, **options)
+
+
+def test_a_unit_has_at_most_twenty_weapons():
+    unit = {"name": "Arsenal", "side": "Red", "weapons": "gun;" * 21}
+    with pytest.raises(BadFile, match="units 1, weapons: There may be at most 20"):
+        written("wager", {}, {}, {"units": [unit]})
+
+
+def test_the_search_for_a_header_gives_up_early(tmp_path):
+    path, work = big(tmp_path, "cards", 1), []
+    for cells in (30_000, 300_000):
+        (tmp_path / "sheet.csv").write_text("x," * cells)
+        work.append(calls_to_load(path))
+    assert work[1] < 1.1 * work[0]

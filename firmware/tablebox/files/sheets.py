@@ -14,6 +14,7 @@ from tablebox_rules.values import Refused
 
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
+_HEADER_WITHIN = 50_000  # characters
 _NUMBERED = re.compile(r"(.*?)[\s_-]*(\d{0,3})")
 _NOTES = ("note", "notes", "remark", "remarks", "comment", "comments")
 _TOTALS = ("total", "totals", "total:", "grand total", "sum")
@@ -26,12 +27,12 @@ Column = tuple[str, int]
 def read_sheet(path: Path, keys: Collection[str]) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each row that is not empty: where it stands, and its filled cells by key."""
     text = read_text(path)
-    known = set(map(fold, keys))
+    top, known = text[:_HEADER_WITHIN], set(map(fold, keys))
     matches, header_row, separator = max(
         (
             (sum(fold(_split(cell)[0]) in known for cell in cells), number, separator)
             for separator in _SEPARATORS
-            for number, cells in islice(_rows(text, separator, path), _ROWS_ABOVE_HEADER)
+            for number, cells in islice(_rows(top, separator, path), _ROWS_ABOVE_HEADER)
         ),
         key=lambda candidate: (candidate[0], -candidate[1]),
         default=(0, 0, ""),
