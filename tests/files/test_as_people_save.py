@@ -67,6 +67,7 @@ def test_any_spreadsheets_layout(folder, form, separator):
     [
         ('"deck"', '"Deck"'),
         ('per_unit = "card"', 'Per-Unit = " CARD "'),
+        ("stops = 2", "stops\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}2"),
         ("stops = 2", 'stops = "2"'),
         ("[[sides]]", "[[Sides]]"),
         ("inches = 2", 'inches = "2,0"'),

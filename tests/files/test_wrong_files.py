@@ -36,6 +36,7 @@ def refusal(folder, name, right, wrong):
         ("units = 8", "units = 8\ncompanies = 1", ", sides 2", "given twice"),
         ('"Black"', '"red"', ", sides 2", "Two sides are called 'red'"),
         ('"Black"', "Black", "", "line 12"),
+        ('"Black"', "“Black”", "", "straight quotation marks"),
         ("title", "format = 2\ntitle", ", format", "Choose from: 1"),
         ("title", 'units = "none.csv"\ntitle', None, "none.csv: Cannot be read"),
         ("title", 'units = "../x.csv"\ntitle', ", units", "scenario's own folder"),
@@ -116,3 +117,11 @@ def test_an_open_quotation_mark_never_swallows_the_rows_below(folder, rest):
     (folder / CARDS).write_text(f'name,copies,stop,text\nDusk,2,yes,"It gets dark\n{rest}')
     with pytest.raises(BadFile, match="row 2: A quotation mark is never closed"):
         load_scenario(folder / "night-raid.toml")
+
+
+def test_an_action_card_with_a_gap_says_how_many_values_it_has(tablebox, folder):
+    tablebox("export", "action-deck", folder)
+    path = folder / "night-raid.toml"
+    path.write_text('action_deck = "action-deck.csv"\n' + path.read_text())
+    message = refusal(folder, "action-deck.csv", "hit,miss", "hit,")
+    assert message == "action-deck.csv, row 2, hit: There must be at least 10, not 9."

@@ -77,7 +77,7 @@ class Shaper:
             items.append(self._value(item, kind.item_type, item_place, key))
             places.append(item_place)
         if len(items) < (kind.min_length or 0):
-            raise Refused(f"There must be at least {kind.min_length}.")
+            raise Refused(f"There must be at least {kind.min_length}, not {len(items)}.")
         if isinstance(kind.item_type, inspect.StructType):
             self.places[key] = places
         return tuple(items)

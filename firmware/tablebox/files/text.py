@@ -1,5 +1,6 @@
 """Reading a file that a person saved, and saying where it is wrong."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from tablebox_rules.values import Refused
 
 MAX_FILE_BYTES = 2_000_000
+_CURLY_VALUE = re.compile("= ?[“”„«]")
 
 
 class BadFile(Refused):
@@ -38,8 +40,9 @@ def read_text(path: Path) -> str:
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join(text.splitlines()))
+        return tomllib.loads("\n".join(text.replace("\N{NO-BREAK SPACE}", " ").splitlines()))
     except ValueError as error:
-        raise BadFile(name, f"Not valid TOML: {error}.") from None
+        hint = " Text goes in straight quotation marks." if _CURLY_VALUE.search(text) else ""
+        raise BadFile(name, f"Not valid TOML: {error}.{hint}") from None
     except RecursionError:
         raise BadFile(name, "Not valid TOML: it is nested too deeply.") from None
