@@ -89,11 +89,12 @@ def _curves(axes: "Axes", panel: Question) -> None:
     for place, spread in enumerate(spreads):
         if spread and spread.chances:
             numbers, tails, margins, tail = [], [], [], 1 - spread.leftover
-            for number, chance in sorted(spread.chances.items()):
+            # The count after each gets a point too, so that the line is level across a gap.
+            for number in sorted({*spread.chances, *(n + 1 for n in spread.chances)})[:-1]:
                 numbers.append(number)
                 tails.append(100 * float(tail))
                 margins.append(100 * spread.margin(tail))
-                tail -= chance
+                tail -= spread.chance(number)
             axes.errorbar(
                 numbers,
                 tails,

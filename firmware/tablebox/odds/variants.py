@@ -19,7 +19,8 @@ def variant(scenario: Scenario, changes: str) -> Scenario:
     written = json.decode(json.encode({"activation": scenario.activation, "sides": scenario.sides}))
     sides = {side["name"]: side for side in written["sides"]}
     try:
-        for change in changes.split(","):
+        # A new system drops the old one's options, so it goes before any of its own.
+        for change in sorted(changes.split(","), key=lambda c: not fold(c).startswith("system")):
             path, equals, value = change.partition("=")
             if not equals:
                 raise Refused("Write each change as option=value, such as runs=damped.")
@@ -37,6 +38,5 @@ def variant(scenario: Scenario, changes: str) -> Scenario:
 
 def _set(table: dict[str, Any], key: str, value: str) -> None:
     if fold(key) == "system":
-        # One system's options mean nothing to another.
         table.clear()
     table[next((known for known in table if fold(known) == fold(key)), key)] = value

@@ -4,34 +4,30 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import comb
-from typing import Literal, NamedTuple
 
-from tablebox_rules.chance import Luck
 from tablebox_rules.odds.answers import Answer, Section, Spread
-from tablebox_rules.odds.walks import Solver, TooLarge, Walk
+from tablebox_rules.odds.deck_walks import (
+    ANY,
+    OTHER_SIDE,
+    WANTED,
+    DeckWalk,
+    Seen,
+    Span,
+    deck_walk,
+    kind_of,
+    shuffles_at_once,
+)
+from tablebox_rules.odds.walks import Solver, TooLarge
 from tablebox_rules.pile import Pile
 from tablebox_rules.systems.deck import Card, Deck, DeckRules, in_play, turn_card
 
-Span = Literal["shuffle", "turn", "after_a_shuffle"]
 _TITLES: dict[Span, str] = {
     "shuffle": "From one shuffle to the next",
     "turn": "The first turn, which does not match the shuffles",
     "after_a_shuffle": "Between the next two shuffles, with the run carried over",
 }
-_ANY, _WANTED, _OTHER_SIDE = "any", "wanted", "\0other"
-_LOOPS_THROUGH_THE_DECK = 50
-
-
-class Seen(NamedTuple):
-    side: str | None = None
-    activations: int = 0
-    cards: int = 0
-    empty_turn: bool = False
-    wanted: bool = False
-
-
 Streak = tuple[str | None, int, int]
 """Whose streak it is, its size, and the biggest yet."""
 
@@ -41,7 +37,7 @@ class DeckQuestions:
         self, pile: Pile[Card], rules: DeckRules, solver: Solver, span: Span = "shuffle"
     ) -> None:
         self._pile, self._rules, self._solver, self._span = pile, rules, solver, span
-        self._walk = cache(self._new_walk)
+        self._walk = cache(partial(deck_walk, rules, span))
         self._comes_up = cache(self._kind_comes_up)
 
     def empty_turn(self) -> Spread[int]:
@@ -49,11 +45,19 @@ class DeckQuestions:
             "empty turn", self._sideless(), False, lambda empty, seen: empty or seen.empty_turn
         )
 
+    def shut_out(self, side: str) -> Spread[int]:
+        return self._solver.spread(
+            f"{side}'s shut-outs",
+            self._as_seen_by(side, values=False, alone=True),
+            True,
+            lambda idle, seen: idle and not (seen.side == side and seen.activations),
+        )
+
     def length(self) -> Spread[int]:
         return self._solver.spread("length", self._sideless(), 0, lambda n, seen: n + seen.cards)
 
     def longest_run(self) -> Spread[int]:
-        walk = self._walk(self._pile.reduced(lambda card: _kind(card, card.side)))
+        walk = self._walk(self._pile.reduced(lambda card: kind_of(card, card.side)))
         return self._longest("longest run", walk, lambda seen: 1)
 
     def biggest_burst(self, side: str) -> Spread[int]:
@@ -84,19 +88,17 @@ class DeckQuestions:
     def cards_that_come_up(self) -> dict[str, Spread[int]]:
         first_alike: dict[tuple[Card, int], Card] = {}
         return {
-            card.name: self._comes_up(first_alike.setdefault((_kind(card), copies), card))
+            card.name: self._comes_up(first_alike.setdefault((kind_of(card), copies), card))
             for card, copies in zip(self._pile.cards, self._pile.copies, strict=True)
             if copies
         }
 
     def _kind_comes_up(self, wanted: Card) -> Spread[int]:
-        pile = self._pile.reduced(lambda c: _kind(c, name=_WANTED if c is wanted else _ANY))
-        walk = self._walk(self._without_bystanders(pile, lambda card: card.name == _WANTED))
+        pile = self._pile.reduced(lambda c: kind_of(c, name=WANTED if c is wanted else ANY))
+        walk = self._walk(self._without_bystanders(pile, lambda card: card.name == WANTED))
         return self._solver.spread(wanted.name, walk, False, lambda _, seen: seen.wanted)
 
-    def _longest(
-        self, question: str, walk: Walk[tuple[Deck, bool], Seen], size: Callable[[Seen], int]
-    ) -> Spread[int]:
+    def _longest(self, question: str, walk: DeckWalk, size: Callable[[Seen], int]) -> Spread[int]:
         def add(streak: Streak, seen: Seen) -> Streak:
             side, run, best = streak
             if seen.activations:
@@ -106,16 +108,14 @@ class DeckQuestions:
         start: Streak = (None, 0, 0)
         return self._solver.spread(question, walk, start, add).read(lambda streak: streak[2])
 
-    def _sideless(self) -> Walk[tuple[Deck, bool], Seen]:
-        return self._walk(self._pile.reduced(lambda card: _kind(card, card.side and _OTHER_SIDE)))
+    def _sideless(self) -> DeckWalk:
+        return self._walk(self._pile.reduced(lambda card: kind_of(card, card.side and OTHER_SIDE)))
 
-    def _as_seen_by(
-        self, side: str, values: bool, alone: bool = False
-    ) -> Walk[tuple[Deck, bool], Seen]:
+    def _as_seen_by(self, side: str, values: bool, alone: bool = False) -> DeckWalk:
         def reading(card: Card) -> Card:
             if card.side == side:
-                return _kind(card, side, card.value if values else 1)
-            return _kind(card, card.side and _OTHER_SIDE)
+                return kind_of(card, side, card.value if values else 1)
+            return kind_of(card, card.side and OTHER_SIDE)
 
         pile = self._pile.reduced(reading)
         return self._walk(
@@ -140,30 +140,13 @@ class DeckQuestions:
                 worths[drawn.activations] += copies
         return worths
 
-    def _new_walk(self, pile: Pile[Card]) -> Walk[tuple[Deck, bool], Seen]:
-        rules, by_turn = self._rules, self._span == "turn"
-
-        def step(state: tuple[Deck, bool], luck: Luck) -> tuple[tuple[Deck, bool] | None, Seen]:
-            deck, counting = state
-            deck, drawn = turn_card(deck, luck("deck").choose(deck.pile.left), rules)
-            if not counting:
-                return (deck, drawn.shuffled), Seen()
-            wanted = drawn.card == _WANTED
-            ends = wanted or (drawn.turn_ends if by_turn else drawn.shuffled)
-            seen = Seen(drawn.side, drawn.activations, 1, drawn.empty_turn, wanted)
-            return None if ends else (deck, True), seen
-
-        loops = by_turn and _shuffles_at_once(pile)
-        horizon = _LOOPS_THROUGH_THE_DECK * sum(pile.copies) if loops else None
-        return Walk((Deck(pile), self._span != "after_a_shuffle"), step, horizon)
-
 
 def deck_sections(
     deck: Deck, rules: DeckRules, sides: tuple[str, ...], solver: Solver, bursts: bool
 ) -> list[Section]:
     spans: list[Span] = ["shuffle"]
     has_stops = any(card.stop for card in in_play(deck))
-    if _shuffles_at_once(deck.pile) or (has_stops and not rules.shuffles_each_turn):
+    if shuffles_at_once(deck.pile) or (has_stops and not rules.shuffles_each_turn):
         spans.append("turn")
     if rules.carry_run and rules.runs == "damped":
         spans.append("after_a_shuffle")
@@ -178,13 +161,11 @@ def deck_sections(
 
 
 def _answers(ask: DeckQuestions, sides: tuple[str, ...], bursts: bool) -> list[Answer]:
-    activations = {side: ask.activations(side) for side in sides}
-    shut_out = {side: spread.read(lambda n: int(not n)) for side, spread in activations.items()}
     answers = [
         Answer("empty_turn", "Empty turn", {"": ask.empty_turn()}),
-        Answer("shut_out", "Shut out", shut_out),
+        Answer("shut_out", "Shut out", {side: ask.shut_out(side) for side in sides}),
         Answer("length", "Cards turned", {"": ask.length()}, counts=True),
-        Answer("activations", "Activations", activations, counts=True),
+        Answer("activations", "Activations", {s: ask.activations(s) for s in sides}, counts=True),
         Answer("longest_run", "Longest run", {"": ask.longest_run()}, counts=True),
     ]
     if bursts:
@@ -193,17 +174,8 @@ def _answers(ask: DeckQuestions, sides: tuple[str, ...], bursts: bool) -> list[A
     return [*answers, Answer("comes_up", "Card comes up", ask.cards_that_come_up())]
 
 
-def _kind(card: Card, side: str | None = None, value: int = 1, name: str = _ANY) -> Card:
-    """A card with only what steers the deck, and what else a question asks to keep."""
-    return Card(name, side, value, stop=card.stop, shuffle=card.shuffle)
-
-
 def _is_plain(card: Card) -> bool:
     return not (card.stop or card.shuffle)
-
-
-def _shuffles_at_once(pile: Pile[Card]) -> bool:
-    return any(card.shuffle == "at-once" for card in in_play(Deck(pile)))
 
 
 def _hand_totals(

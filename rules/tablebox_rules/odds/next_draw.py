@@ -23,6 +23,7 @@ from tablebox_rules.systems.risus.turn import Turn
 
 Odds = list[tuple[str, Fraction]]
 _MOST_NAMED = 24
+_PASSED = "Passed over"
 
 
 def next_draw(scenario: Scenario, game: Game) -> Odds:
@@ -46,13 +47,13 @@ def _card(system: DeckSystem, deck: Deck, roster: Roster) -> Odds:
     # Cards that would only be passed over change nothing about which other card comes first.
     left = tuple(n and n * _tells(system, deck, index) for index, n in enumerate(deck.pile.left))
     if not any(left):
-        return [("Shuffle", Fraction(1))]
+        return [(_PASSED, Fraction(1))]
     deck = replace(deck, pile=replace(deck.pile, left=left))
 
     def labels(luck: Luck) -> tuple[str, str]:
         _, drawn = system.draw(deck, roster, luck)
         if drawn.passed_over:
-            return "Passed over", "Passed over"
+            return _PASSED, _PASSED
         return drawn.side or drawn.card, drawn.card
 
     return _coarse_then_fine(chances(labels), roster.side_names)

@@ -110,6 +110,7 @@ def _packed(turn: Turn, line: set[str]) -> bytes:
     return msgpack.encode(kept, order="deterministic")
 
 
+@cache
 def _bought(held: int, actions: tuple[str, ...]) -> int:
     spent: list[str] = []
     while True:
@@ -130,8 +131,13 @@ class _TwoFacedDie(NamedTuple):
     chance: Chance
 
     def choose(self, weights: Sequence[int]) -> int:
-        scored = [successes([face]) for face in range(1, len(weights) + 1)]
-        merged = [0] * len(weights)
-        for score, weight in zip(scored, weights, strict=True):
-            merged[scored.index(score)] += weight
-        return self.chance.choose(merged)
+        return self.chance.choose(_faces_merged(tuple(weights)))
+
+
+@cache
+def _faces_merged(weights: tuple[int, ...]) -> list[int]:
+    scored = [successes([face]) for face in range(1, len(weights) + 1)]
+    merged = [0] * len(weights)
+    for score, weight in zip(scored, weights, strict=True):
+        merged[scored.index(score)] += weight
+    return merged

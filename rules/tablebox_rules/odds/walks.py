@@ -19,10 +19,11 @@ State = TypeVar("State", bound=Hashable)
 Event = TypeVar("Event", bound=Hashable)
 Tally = TypeVar("Tally", bound=Hashable)
 
-BUDGET = 5_000_000
+BUDGET = 10_000_000
 """The states that one question may visit before it is simulated."""
 NEGLIGIBLE = Fraction(1, 1_000_000)
-_STATES_PER_RULE_STEP = 25
+# What other work costs, in states, so that the budget bounds the time taken.
+_STATES_PER_MOVE, _STATES_PER_RULE_STEP, _STATES_PER_TRIAL_STEP = 5, 25, 50
 _FEWEST_TRIALS, _MOST_TRIALS = 100, 20_000
 _REPORTS_PER_BUDGET = 100
 _LONG_NUMBER_BITS = 512
@@ -113,8 +114,10 @@ class TooLarge(Exception):
     """A question has used up its budget."""
 
 
-_Layer = dict[int, dict[int, int]]
-"""For each state, the weight of each tally."""
+_Layer = dict[int, tuple[int, dict[int, int]]]
+"""For each state, a factor that all its weights share, and the weight of each tally."""
+_Arrival = tuple[int, dict[int, int], dict[int, int]]
+"""A factor and weights on their way into a state, and what each tally becomes on the way."""
 
 
 class Solver:
@@ -174,7 +177,7 @@ class Solver:
                 ends[tally] += 1
             trials, steps = trials + 1, steps + taken
             if trials == _FEWEST_TRIALS:
-                affordable = self._budget // _STATES_PER_RULE_STEP * trials // steps
+                affordable = self._budget // _STATES_PER_TRIAL_STEP * trials // steps
                 planned = min(max(affordable, trials), _MOST_TRIALS)
             self._progress(Progress(question, True, trials / planned))
         return Spread({tally: Fraction(count, trials) for tally, count in ends.items()}, trials)
@@ -183,18 +186,17 @@ class Solver:
 def _enumerate(
     walk: Walk[Any, Event], tallies: _Tallies[Tally, Event], spend: Callable[[int], None]
 ) -> Spread[Tally]:
-    layer: _Layer = {0: {0: 1}}
+    layer: _Layer = {0: (1, {0: 1})}
     ends: dict[int, Fraction] = {}
     denominator, depth = 1, 0
     while layer and depth != walk.horizon:
-        layer, scale = _advance(walk, layer, tallies, spend, denominator.bit_length())
-        denominator, depth = denominator * scale, depth + 1
-        for tally, weight in layer.pop(_ENDED, {}).items():
-            spend(_STATES_PER_RULE_STEP)
-            ends[tally] = ends.get(tally, 0) + Fraction(weight, denominator)
-        if denominator.bit_length() > _LONG_NUMBER_BITS:
-            layer, denominator = _in_lowest_terms(layer, denominator)
-        if walk.horizon and sum(sum(w.values()) for w in layer.values()) < NEGLIGIBLE * denominator:
+        layer, denominator = _advance(walk, layer, denominator, tallies, spend)
+        depth += 1
+        factor, weights = layer.pop(_ENDED, (0, {}))
+        spend(_STATES_PER_MOVE * len(weights))
+        for tally, weight in weights.items():
+            ends[tally] = ends.get(tally, 0) + Fraction(factor * weight, denominator)
+        if walk.horizon and _total(layer) < NEGLIGIBLE * denominator:
             break
     return Spread({tallies.values[tally]: chance for tally, chance in ends.items()})
 
@@ -202,28 +204,39 @@ def _enumerate(
 def _advance(
     walk: Walk[Any, Event],
     layer: _Layer,
+    denominator: int,
     tallies: _Tallies[Any, Event],
     spend: Callable[[int], None],
-    bits: int,
 ) -> tuple[_Layer, int]:
-    """The layer one step on, and what its denominator has been multiplied by."""
+    """The layer one step on, and its denominator."""
     exits = [walk.exits(state, spend) for state in layer]
     scale = lcm(*(total for total, _ in exits))
-    ahead: _Layer = {}
-    for weights, (total, ways_out) in zip(layer.values(), exits, strict=True):
-        spend(len(weights) * len(ways_out) * (1 + bits // _LONG_NUMBER_BITS))
+    effort = 1 + denominator.bit_length() // _LONG_NUMBER_BITS
+    arrivals: dict[int, list[_Arrival]] = {}
+    for (factor, weights), (total, ways_out) in zip(layer.values(), exits, strict=True):
+        spend((len(weights) + _STATES_PER_MOVE) * len(ways_out) * effort)
         for state, event, ways in ways_out:
-            factor, moved = ways * scale // total, tallies.after(event)
-            target = ahead.setdefault(state, {})
-            for tally, weight in weights.items():
-                tally = moved[tally]
-                target[tally] = target.get(tally, 0) + weight * factor
-    return ahead, scale
-
-
-def _in_lowest_terms(layer: _Layer, denominator: int) -> tuple[_Layer, int]:
-    common = gcd(denominator, *(w for weights in layer.values() for w in weights.values()))
+            arrival = factor * (ways * scale // total), weights, tallies.after(event)
+            arrivals.setdefault(state, []).append(arrival)
+    ahead = {state: _merged(arriving) for state, arriving in arrivals.items()}
+    common = gcd(denominator * scale, *(factor for factor, _ in ahead.values()))
     return {
-        state: {tally: weight // common for tally, weight in weights.items()}
-        for state, weights in layer.items()
-    }, denominator // common
+        state: (factor // common, weights) for state, (factor, weights) in ahead.items()
+    }, denominator * scale // common
+
+
+def _merged(arrivals: list[_Arrival]) -> tuple[int, dict[int, int]]:
+    common = gcd(*(factor for factor, _, _ in arrivals))
+    merged: dict[int, int] = {}
+    so_far = merged.get
+    for factor, weights, moved in arrivals:
+        # Every order of the same cards is as likely, so in a deck there is seldom a factor left.
+        own = factor // common
+        scaled = weights.values() if own == 1 else [own * weight for weight in weights.values()]
+        for tally, weight in zip(map(moved.__getitem__, weights), scaled, strict=True):
+            merged[tally] = so_far(tally, 0) + weight
+    return common, merged
+
+
+def _total(layer: _Layer) -> int:
+    return sum(factor * sum(weights.values()) for factor, weights in layer.values())
