@@ -24,7 +24,7 @@ def teachable(box: "Box") -> dict[str, list[Meaning]]:
     pack = [f"{rank} of {suit}" for suit in SUITS for rank in (RANKS[0], *RANKS[:0:-1])]
     sets: dict[str, tuple[Kind, Sequence[object]]] = {
         "Playing cards": ("card", [*pack, "joker", "joker"]),
-        "This game's cards": ("card", face_of(scenario).card_names(session)),
+        "This game's cards": ("card", [c.name for c in face_of(scenario).cards(scenario, game)]),
         "Action cards": ("action", range(1, len(game.action_deck.cards) + 1)),
         "Units": ("unit", list(game.roster.by_name) if scenario.names_units else []),
         "Weapons": ("weapon", list(scenario.armoury)),

@@ -2,6 +2,7 @@
 
 from tablebox.facts import Fact, Ruler, fact
 from tablebox.systems.face import Face
+from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.alternating import DieRolled
 
 
@@ -12,4 +13,5 @@ def _rolled(result: DieRolled, ruler: Ruler) -> Fact:
 
 
 class AlternatingFace(Face):
-    pass
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        return [("DRAW", "Rolls for the next side, and shows how many of its units act.")]

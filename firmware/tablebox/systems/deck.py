@@ -11,14 +11,22 @@ from tablebox.systems.face import Face
 from tablebox.typed.words import Verb, Words
 from tablebox_rules.names import fold
 from tablebox_rules.pile import Pile
+from tablebox_rules.roster import Roster
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card, CardDrawn, Deck
-from tablebox_rules.systems.deck_system import AddCard, EndTurn, HoldCard, RemoveCard
+from tablebox_rules.systems.deck_system import AddCard, DeckSystem, EndTurn, HoldCard, RemoveCard
+from tablebox_rules.systems.portable import Portable
 from tablebox_rules.systems.written_deck import WrittenDeck
 from tablebox_rules.values import Command
 
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
+
+_RUNS = {
+    "full": "",
+    "damped": "A side's second card in a row counts 1 less, its third 2 less, never below 1.",
+    "alternate": "The cards of the side that has just acted are passed over.",
+}
 
 
 @fact.register
@@ -67,15 +75,6 @@ def cards_left(piles: Iterable[Pile[Card]]) -> list[str]:
         for pile in piles
         for card, copies, left in zip(pile.cards, pile.copies, pile.left, strict=True)
         if left
-    ]
-
-
-def real_cards(piles: Iterable[Pile[Card]]) -> list[str]:
-    return [
-        card.name
-        for pile in piles
-        for card, copies in zip(pile.cards, pile.copies, strict=True)
-        for _ in range(copies or card.copies)
     ]
 
 
@@ -129,8 +128,32 @@ class DeckFace(Face):
             Item("End the turn", partial(box.do, EndTurn())),
         ]
 
-    def card_names(self, session: Session) -> list[str]:
-        return real_cards([_deck(session).pile])
+    def stop_rule(self, scenario: Scenario) -> str:
+        stops = cast(DeckSystem, scenario.activation).rules.stops
+        return "Ends the turn." if stops == 1 else f"Stop card: {stops} of them end the turn."
+
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        runs = _RUNS[cast(DeckSystem, scenario.activation).rules.runs]
+        return [
+            ("DRAW", f"Turns the next card, and shows who acts and with how many units. {runs}"),
+            ("Scan a card", "Plays a real card in place of a draw."),
+            ("Push", "The menu shows what has not yet come up, and holds, removes or adds a card."),
+        ]
+
+
+class PortableFace(DeckFace):
+    def spares(self, scenario: Scenario, roster: Roster) -> list[Card]:
+        """A recount can call for any value that a smaller army would have."""
+        rules = cast(Portable, scenario.activation)
+        if not rules.recount:
+            return []
+        lowest = {card.side: card for card in reversed(rules.fill(roster).cards) if card.side}
+        return [
+            Card(f"{side} {value}", side, value)
+            for side, card in lowest.items()
+            for value in range(card.value)
+            for _ in range(card.copies)
+        ]
 
 
 class CommandFace(DeckFace):
@@ -143,6 +166,11 @@ class WrittenDeckFace(DeckFace):
 
     def side_keys(self, scenario: Scenario) -> Sequence[str]:
         return () if cast(WrittenDeck, scenario.activation).per_unit == "nothing" else ("units",)
+
+    def spares(self, scenario: Scenario, roster: Roster) -> list[Card]:
+        if cast(WrittenDeck, scenario.activation).per_unit != "token":
+            return []
+        return [Card(unit.side, unit.side) for unit in roster.units if not roster.present(unit)]
 
     def loss_cases(self, session: Session, side: str) -> list[tuple[str, bool | None]]:
         pile = _deck(session).pile

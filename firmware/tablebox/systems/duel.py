@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, cast
 from tablebox.controls.pages import Item
 from tablebox.facts import USUAL_HINT, Fact, Ruler, fact
 from tablebox.session import Session
-from tablebox.systems.deck import cards_left, real_cards
+from tablebox.systems.deck import cards_left
 from tablebox.systems.face import Face
 from tablebox.typed.words import Verb
 from tablebox_rules.names import counted
 from tablebox_rules.pile import Pile
+from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card
-from tablebox_rules.systems.duel import Duelling, DuelWaiting, DuelWon, GoFirst
+from tablebox_rules.systems.duel import Duel, Duelling, DuelWaiting, DuelWon, GoFirst
 from tablebox_rules.values import Command
 
 if TYPE_CHECKING:
@@ -61,5 +62,15 @@ class DuelFace(Face):
     def offer_label(self, command: Command, session: Session) -> str:
         return f"Let {cast(GoFirst, command).side} start"
 
-    def card_names(self, session: Session) -> list[str]:
-        return real_cards(_piles(session))
+    def stop_rule(self, scenario: Scenario) -> str:
+        return "Once both Jokers are out, shuffle both decks."
+
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        rows = [
+            ("DRAW", "Turns a card for each side, and shows who leads and with how many units."),
+            ("DRAW again", "Gives the other side its go."),
+            ("Scan a card", "Plays a real card. Scan one for each side, in either order."),
+        ]
+        if cast(Duel, scenario.activation).ties == "dice":
+            rows.append(("Dial, push", "After a tie is rolled off, lets the other side start."))
+        return rows

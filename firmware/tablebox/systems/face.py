@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from tablebox.controls.home import ActivationPage
 from tablebox.controls.pages import Item, Page
 from tablebox.session import Session
 from tablebox.typed.words import Verb
+from tablebox_rules.game import Game
+from tablebox_rules.roster import Roster
 from tablebox_rules.scenario import Scenario
+from tablebox_rules.systems.deck import Card
 from tablebox_rules.values import Command
 
 if TYPE_CHECKING:
@@ -19,6 +24,8 @@ class Face:
     """The commands that can be typed in this system alone."""
     fixed_options: Sequence[str] = ()
     """Options that only a scenario file may set."""
+    playing_cards: Sequence[str] = ()
+    """The ordinary cards that the game could be played with."""
 
     def side_keys(self, scenario: Scenario) -> Sequence[str]:
         """What a new game asks about each side."""
@@ -38,6 +45,24 @@ class Face:
         """Each way in which a side can lose a unit: its label, and whether the unit has acted."""
         return [("", None)]
 
-    def card_names(self, session: Session) -> list[str]:
-        """A name for each real card that the game could be played with."""
+    def cards(self, scenario: Scenario, game: Game) -> list[Card]:
+        """Each real card of the game's own. Those that are out of play are marked as reserves."""
+        cards = [
+            replace(card, reserve=not copies)
+            for pile in scenario.system.decks(game.activation)
+            for card, copies in zip(pile.cards, pile.copies, strict=True)
+            for _ in range(copies or card.copies)
+        ]
+        return cards + [replace(card, reserve=True) for card in self.spares(scenario, game.roster)]
+
+    def spares(self, scenario: Scenario, roster: Roster) -> list[Card]:
+        """More cards that the deck may come to need."""
         return []
+
+    def stop_rule(self, scenario: Scenario) -> str:
+        """What a stop card does."""
+        return ""
+
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        """Each control that finds out who acts, and what it does."""
+        raise NotImplementedError

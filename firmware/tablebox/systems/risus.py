@@ -99,3 +99,12 @@ class RisusFace(Face):
             return f"{'Wake' if wakes else 'Give 1 to'} {command.unit}"
         action, active = cast(Spend, command).action, cast(Turn, session.game.activation).active
         return f"{action.capitalize()}, for {cost(action, active.spent if active else ())}"
+
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        wakes = cast(Risus, scenario.activation).method == 1
+        gift = "wakes a subordinate" if wakes else "gives a success to a subordinate"
+        return [
+            ("DRAW", "Rolls for the initiative, then for each unit in turn. A 5 or 6 succeeds."),
+            ("Dial, push", f"Buys an action (1 success, or 2 to repeat it), or {gift}."),
+            ("Scan a unit", f"While its HQ holds successes, {gift}."),
+        ]

@@ -15,7 +15,7 @@ from tablebox.systems.face import Face
 from tablebox.tags import Meaning
 from tablebox.typed.words import Verb, Words
 from tablebox_hardware.devices import Button
-from tablebox_rules.playing_cards import initials, playing_card
+from tablebox_rules.playing_cards import PACK, initials, playing_card
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.wager import Acting, Bidding, Lay, Pass, Wager, Wagering
 from tablebox_rules.values import Command, Refused
@@ -149,6 +149,7 @@ def _peek(session: Session, words: Words) -> list[str]:
 
 
 class WagerFace(Face):
+    playing_cards = PACK
     verbs = (
         Verb("peek SEAT", "See your own hand", _peek),
         Verb("lay SEAT CARD", "Bid a card, by name or by its place in the hand", _lay),
@@ -164,3 +165,15 @@ class WagerFace(Face):
 
     def offer_label(self, command: Command, session: Session) -> str:
         return f"{cast(Pass, command).seat} passes"
+
+    def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
+        rules = cast(Wager, scenario.activation)
+        peek = "While bidding, shows the named player's hand. Dial a card and push to lay it."
+        scan = "Lays the named player's card. Hold it face down over the scanner or reader."
+        dial = "Asks another player." if rules.all_must_play else "Passes, or asks another player."
+        return [
+            ("DRAW", "Opens a wager, and names who is to speak."),
+            ("Hold HE", peek) if rules.dealer == "box" else ("Scan a card", scan),
+            ("Dial, push", dial),
+            ("DRAW again", "Reveals the bids for good. Each press names who acts, ace first."),
+        ]
