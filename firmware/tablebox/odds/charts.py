@@ -14,10 +14,11 @@ FORMATS = (".png", ".svg")
 # Okabe and Ito's colours, which people with colour blindness can tell apart.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
 _Dash = Literal["-", "--", "-.", ":"]
-_DASHES: tuple[_Dash, ...] = ("-", "--", "-.", ":")
+_DASHES: tuple[_Dash, ...] = ("--", "-.", ":")
 _MOST_CURVE_PANELS = 3
 _MOST_BARS = 20
 _ACROSS = 3
+_LEGEND_LETTERS = 160
 _STYLE = {
     "text.parse_math": False,
     "svg.fonttype": "none",
@@ -55,11 +56,12 @@ def save_chart(columns: Columns, path: Path) -> None:
             (_curves if panel.answer.counts and len(panel.rows) == 1 else _bars)(axes, panel)
             axes.set_title(_title(panel, questions[0].section))
         keys = [
-            Line2D([], [], color=_colour(n), linestyle=_dash(n), linewidth=3)
+            Line2D([], [], color=_colour(n), linestyle=_dash(n), linewidth=2)
             for n in range(len(columns))
         ]
         labels = [label for label, _ in columns]
-        figure.legend(keys, labels, loc="outside lower center", ncols=4, frameon=False)
+        across = max(1, _LEGEND_LETTERS // (max(map(len, labels)) + 4))
+        figure.legend(keys, labels, loc="outside lower center", ncols=across, frameon=False)
         figure.suptitle(questions[0].section, fontweight="bold")
         figure.savefig(path, dpi=100, metadata={"Date": None})
 
@@ -139,4 +141,5 @@ def _colour(place: int) -> str:
 
 
 def _dash(place: int) -> _Dash:
-    return _DASHES[(place + place // len(_COLOURS)) % len(_DASHES)]
+    """Only the first line is solid, so that an equal one never hides it or another."""
+    return _DASHES[(place - 1) % len(_DASHES)] if place else "-"
