@@ -2,7 +2,8 @@
 
 import logging
 import signal
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tablebox.controls.box import Extra
 from tablebox.daemon import Daemon
@@ -12,9 +13,18 @@ from tablebox_hardware.wiring import Wiring
 
 
 def serve(board: Board, wiring: Wiring, session: Session, extras: Sequence[Extra] = ()) -> None:
+    with running(board, wiring, session, extras) as daemon:
+        daemon.run()
+
+
+@contextmanager
+def running(
+    board: Board, wiring: Wiring, session: Session, extras: Sequence[Extra] = ()
+) -> Iterator[Daemon]:
+    """A daemon with its devices open and its full menu, which a signal will stop."""
     logging.basicConfig(format="%(message)s")
     daemon = Daemon(board, wiring, session, extras)
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: daemon.stop())
     with daemon:
-        daemon.run()
+        yield daemon
