@@ -94,12 +94,13 @@ class Form(Page):
 
     def screen(self) -> Screen:
         rows = [(field.label, field.shown) for field in self.fields()]
-        return rows_screen(self.title, rows, self.cursor % len(rows), self.hint, editing=True)
+        return rows_screen(self.title, rows, self.cursor, self.hint, editing=True)
 
     def turn(self, steps: int) -> None:
-        fields = self.fields()
-        self.cursor %= len(fields)
-        fields[self.cursor].step(steps)
+        field = self.fields()[self.cursor]
+        field.step(steps)
+        # The change may have added fields above this one, or taken some away.
+        self.cursor = [other.label for other in self.fields()].index(field.label)
 
     def push(self) -> None:
         self.cursor = (self.cursor + 1) % len(self.fields())
