@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from msgspec.structs import replace
+
 from tablebox.controls.pages import Item
 from tablebox.facts import Fact, Ruler, fact
 from tablebox.session import Session
@@ -137,21 +139,24 @@ class DeckFace(Face):
         return [
             ("DRAW", f"Turns the next card, and shows who acts and with how many units. {runs}"),
             ("Scan a card", "Plays a real card in place of a draw."),
-            ("Push", "The menu shows what has not yet come up, and holds, removes or adds a card."),
+            ("Push the dial", "The menu shows what is left, and holds, removes or adds a card."),
         ]
 
 
 class PortableFace(DeckFace):
     def spares(self, scenario: Scenario, roster: Roster) -> list[Card]:
-        """A recount can call for any value that a smaller army would have."""
+        """A recount can call for any value that losses or reserves would give."""
         rules = cast(Portable, scenario.activation)
         if not rules.recount:
             return []
-        lowest = {card.side: card for card in reversed(rules.fill(roster).cards) if card.side}
+        in_play = {card.name for card in rules.fill(roster).cards}
+        at_full_strength = rules.fill(replace(roster, absent={})).cards
+        highest = {card.side: card for card in at_full_strength if card.side}
         return [
-            Card(f"{side} {value}", side, value)
-            for side, card in lowest.items()
-            for value in range(card.value)
+            Card(name, side, value)
+            for side, card in highest.items()
+            for value in range(card.value + 1)
+            if (name := f"{side} {value}") not in in_play
             for _ in range(card.copies)
         ]
 

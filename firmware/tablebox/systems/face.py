@@ -10,7 +10,7 @@ from tablebox.controls.pages import Item, Page
 from tablebox.session import Session
 from tablebox.typed.words import Verb
 from tablebox_rules.game import Game
-from tablebox_rules.roster import Roster
+from tablebox_rules.roster import Roster, Unit
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card
 from tablebox_rules.values import Command
@@ -58,6 +58,10 @@ class Face:
     def spares(self, scenario: Scenario, roster: Roster) -> list[Card]:
         """More cards that the deck may come to need."""
         return []
+
+    def leadership(self, unit: Unit, roster: Roster) -> int | None:
+        """How many leadership dice a unit has, if any."""
+        return unit.leadership
 
     def stop_rule(self, scenario: Scenario) -> str:
         """What a stop card does."""

@@ -11,8 +11,9 @@ from tablebox.session import Session
 from tablebox.systems.face import Face
 from tablebox.tags import Meaning
 from tablebox.typed.words import Verb
+from tablebox_rules.roster import Roster, Unit
 from tablebox_rules.scenario import Scenario
-from tablebox_rules.systems.risus.dice import cost
+from tablebox_rules.systems.risus.dice import cost, leadership
 from tablebox_rules.systems.risus.system import Give, Initiative, Risus, Spend, TurnOver, UnitActs
 from tablebox_rules.systems.risus.turn import Activation, Turn
 from tablebox_rules.values import Command
@@ -99,6 +100,9 @@ class RisusFace(Face):
             return f"{'Wake' if wakes else 'Give 1 to'} {command.unit}"
         action, active = cast(Spend, command).action, cast(Turn, session.game.activation).active
         return f"{action.capitalize()}, for {cost(action, active.spent if active else ())}"
+
+    def leadership(self, unit: Unit, roster: Roster) -> int:
+        return leadership(unit, roster)
 
     def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
         wakes = cast(Risus, scenario.activation).method == 1
