@@ -87,9 +87,11 @@ class Table:
         self.board.turn(steps, bounces=1)
         self.daemon.step()
 
-    def choose(self, label, value=None):
-        """Dial to a menu's row, and push."""
+    def dial_to(self, label, value=None):
         self._dial_until(lambda: self.row[0] == label and value in (None, self.row[1]), label)
+
+    def choose(self, label, value=None):
+        self.dial_to(label, value)
         self.press("ok")
 
     def menu(self, *labels):

@@ -4,9 +4,10 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import TypeVar, cast
 
-from tablebox_rules.values import Refused
+from tablebox_rules.values import MAX_UNITS, Refused
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -16,6 +17,7 @@ _SEPARATORS = re.compile(r"(?:[\s_]|(?<=\w)-)+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
+@lru_cache(maxsize=2 * MAX_UNITS)
 def fold(name: str) -> str:
     """The form in which names are compared: without case, accents or fussy separators."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))

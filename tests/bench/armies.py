@@ -1,4 +1,4 @@
-"""Scenarios of any size for the benchmarks, with names and numbers that no screen was laid out for."""
+"""Scenarios of any size, with names and numbers that no screen was laid out for."""
 
 from random import Random
 

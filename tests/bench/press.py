@@ -1,5 +1,6 @@
 """Press to pixel for each system's routine press, against stock luma."""
 
+from tablebox_rules.systems.risus.system import Give
 from tablebox_rules.systems.wager import Bidding
 from tests.bench import armies
 from tests.bench.pressing import TimedTable, scratch, summary
@@ -27,9 +28,18 @@ def draws(scenario, seed="bench", count=DRAWS):
                 table.down("he")
                 table.press("ok")
                 table.up("he")
+            elif wakes := _wakes(table):
+                table.take(f"Wake {wakes[len(samples) % len(wakes)].unit}")
             else:
                 samples.append(table.time_press("draw"))
     return samples
+
+
+def _wakes(table):
+    """Method 1 is no game unless its HQs wake somebody."""
+    if getattr(table.session.scenario.activation, "method", None) != 1:
+        return []
+    return [offer for offer in table.box.page.offers if isinstance(offer, Give)]
 
 
 def run():
@@ -43,7 +53,8 @@ def run():
     systems = {name: summary(draws(scenario)) for name, scenario in others.items()}
     growth = {
         method: round(
-            systems[f"{method}, 520 units"]["ours_ms"] / systems[f"{method}, 26 units"]["ours_ms"], 2
+            systems[f"{method}, 520 units"]["ours_ms"] / systems[f"{method}, 26 units"]["ours_ms"],
+            2,
         )
         for method in ("risus-method-1", "risus-method-2")
     }

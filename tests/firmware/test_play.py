@@ -152,3 +152,9 @@ def test_each_reply_is_flushed_before_the_next_line_is_read():
         game.stdin.write(b"draw\n")
         game.stdin.flush()
         assert json.loads(game.stdout.readline())["number"] == 1
+
+
+def test_a_name_may_begin_with_a_number(play):
+    shot, touch = play("fire 1 section 5 -1; contact 1 section 2 gruppe", "tea-break")
+    assert (shot["group"], shot["column"]) == (5, 2)
+    assert touch["text"].startswith("1 Section touches 2 Gruppe")

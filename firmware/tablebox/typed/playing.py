@@ -44,10 +44,12 @@ def _aimed(shot: Shot, session: Session, words: Words) -> Shot:
     names = [*scenario.armoury, *RATINGS, "cards", *(units if scenario.names_units else ())]
     changes: dict[str, object] = {}
     while words:
-        if (shift := words.number(signed=True if isinstance(shot, Fire) else None)) is not None:
-            changes["shift"] = _within(shift, -MAX_SHIFT, MAX_SHIFT, "A shift")
-        elif (figures := words.number()) is not None:
-            changes["figures"] = _within(figures, 1, MAX_FIGURES, "A target group")
+        counts_figures = isinstance(shot, Fire) and words.next.isdecimal()
+        if (number := words.number(names)) is not None:
+            if counts_figures:
+                changes["figures"] = _within(number, 1, MAX_FIGURES, "A target group")
+            else:
+                changes["shift"] = _within(number, -MAX_SHIFT, MAX_SHIFT, "A shift")
         elif (name := words.name(names, "weapon, rating or unit")) in RATINGS:
             changes["rating"] = name
         elif name in scenario.armoury:
@@ -95,7 +97,8 @@ def _model(session: Session, words: Words) -> tuple[str, int]:
 
 
 def _unit_and_number(session: Session, words: Words) -> tuple[str, int | None]:
-    unit, number = words.name(session.game.roster.by_name, "unit"), words.number()
+    units = session.game.roster.by_name
+    unit, number = words.name(units, "unit"), words.number(units)
     return unit, number if number is None else _within(number, 1, MAX_FIGURES, "A model's number")
 
 

@@ -30,16 +30,18 @@ class Words:
     def take(self) -> str:
         return self._words.pop(0)
 
-    def maybe(self, choices: Collection[Choice]) -> Choice | None:
-        """The longest choice that the next words spell, if they spell one."""
-        if not self._words:
-            return None
-        by_folded = {fold(choice): choice for choice in choices}
+    def peek(self, choices: Collection[Choice]) -> tuple[Choice, int] | None:
+        """The longest choice that the next words spell, if they spell one, and in how many."""
+        by_folded = {fold(choice): choice for choice in choices} if self._words else {}
         for length in range(min(len(self._words), _LONGEST_NAME), 0, -1):
             if choice := by_folded.get(fold(" ".join(self._words[:length]))):
-                del self._words[:length]
-                return choice
+                return choice, length
         return None
+
+    def maybe(self, choices: Collection[Choice]) -> Choice | None:
+        choice, length = self.peek(choices) or (None, 0)
+        del self._words[:length]
+        return choice
 
     def name(self, choices: Collection[Choice], what: str) -> Choice:
         if choice := self.maybe(choices):
@@ -48,10 +50,9 @@ class Words:
             raise Refused(f"Name the {what}.")
         return find(self.take(), choices, what)
 
-    def number(self, signed: bool | None = None) -> int | None:
-        """The next word, if it is a number: with a sign, without one, or either."""
-        word = self.next
-        if not _NUMBER.fullmatch(word) or signed not in (None, not word.isdecimal()):
+    def number(self, names: Collection[str] = ()) -> int | None:
+        """The next word, if it is a number and does not begin a name such as "1 Section"."""
+        if not _NUMBER.fullmatch(self.next) or self.peek(names):
             return None
         return int(self.take())
 
