@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: sim test lint bench screens hardware
+.PHONY: sim test lint soak bench screens hardware
 
 sim: $(VENV)/.box
 	$(BIN)/tablebox sim $(ARGS)
@@ -16,6 +16,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+soak: $(VENV)/.dev
+	$(BIN)/python -m tests.flows.soak 100000
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ONLY)
