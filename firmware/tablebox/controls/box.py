@@ -58,6 +58,9 @@ class Box:
     def fact(self, outcome: Outcome) -> Fact:
         return views.fact_of(outcome, self.session)
 
+    def offer_label(self, command: Command) -> str:
+        return views.offer_label(command, self.session)
+
     def lamps(self) -> frozenset[int]:
         game = self.session.game
         side = self.fact(game.current).side
@@ -105,6 +108,9 @@ class Box:
 
     def open_text(self, title: str, paragraphs: Sequence[str]) -> None:
         self.open(Text(self, title, paragraphs))
+
+    def open_history(self) -> None:
+        self.open_text("History", views.history(self.session))
 
     def close_page(self) -> None:
         if len(self._pages) > 1:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tablebox import views
 from tablebox.controls.aim import AimPage
 from tablebox.controls.pages import Item, Page
 from tablebox.facts import Fact
@@ -76,7 +75,7 @@ class ActivationPage(GamePage):
 
     def choices(self) -> Sequence[Item]:
         box = self.box
-        items = [Item(views.offer_label(c, box.session), partial(box.do, c)) for c in self.offers]
+        items = [Item(box.offer_label(c), partial(box.do, c)) for c in self.offers]
         return [*items, Item("Read it all", self.read_all)] if items and self._overflows else items
 
     def screen(self) -> Screen:
@@ -93,7 +92,7 @@ class ActivationPage(GamePage):
         elif self._overflows:
             self.read_all()
         else:
-            self.box.open_text("History", views.history(self.box.session))
+            self.box.open_history()
 
     def push(self) -> None:
         if self.chosen is None:

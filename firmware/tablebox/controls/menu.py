@@ -38,7 +38,7 @@ def open_main_menu(box: "Box") -> None:
     items += face_of(session.scenario).menu(box)
     items += [
         Item("Shuffle the rest", partial(box.do, Shuffle())),
-        text("History", views.history),
+        Item("History", box.open_history),
         text("Odds for next draw", views.odds),
         text("Luck so far", views.luck),
     ]

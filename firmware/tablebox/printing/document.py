@@ -8,7 +8,6 @@ from io import BytesIO
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-import tablebox.views  # noqa: F401  # it and the systems import each other, and it must go first
 from tablebox.printing import CREATOR, MAX_PAGES, PARTS, Part
 from tablebox.printing.action_cards import action_card
 from tablebox.printing.cards import deck_card, playing_card, unit_card, weapon_card
