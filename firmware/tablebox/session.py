@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NoReturn, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from tablebox import paths
 from tablebox.storage import preferences
 from tablebox.storage.backups import Backups
-from tablebox.storage.disk import Damaged, write_document
+from tablebox.storage.disk import Damaged, DamagedDocument, NotSaved, TooNew, write_document
 from tablebox.storage.journal import Entry, Journal, journal_file
 from tablebox.storage.library import Library
 from tablebox.storage.preferences import Preferences, read_preferences
+from tablebox.tags import Tags
 from tablebox_rules.game import Game, Outcome, new_game
 from tablebox_rules.play import play
 from tablebox_rules.scenario import Scenario
@@ -47,9 +48,14 @@ class Session:
         self._durable = durable
         self._warnings: list[str] = []
         self._open: tuple[Journal, Backups] | None = None
+        self._in_doubt = False
+        self.preferences = Preferences()
         self._lock = self.library.lock()
         try:
-            self.preferences = self._read_preferences()
+            with self._or_set_aside("The box's preferences were damaged, and are reset."):
+                self.preferences = read_preferences(folder)
+            with self._or_set_aside("The damaged list of tags is set aside."), suppress(TooNew):
+                Tags(folder).bound()
             if scenario or not self._resume_last():
                 self.start(scenario or _first_game(), seed)
         except BaseException:
@@ -79,8 +85,8 @@ class Session:
         return " ".join(warnings) or None
 
     def do(self, command: Command) -> Outcome:
-        game, outcome = play(self.scenario, self.game, checked(command), self.journal.seed)
         with self._writing():
+            game, outcome = play(self.scenario, self.game, checked(command), self.journal.seed)
             self.journal.record(command, outcome, game)
         return outcome
 
@@ -92,21 +98,24 @@ class Session:
         scenario = checked(scenario)
         started = time.strftime("%Y-%m-%d %H:%M")
         journal = journal_file(scenario, new_game(scenario), seed or new_seed(), started)
-        self.resume(self.library.add(journal))
+        number = self.library.add(journal)
+        try:
+            self.resume(number)
+        except NotSaved:
+            self.library.withdraw(number)
+            raise
 
     def resume(self, number: int) -> None:
         self.library.require(number)
         if self._open and number == self.number:
             return
-        journal = self._open_or_recover(number)
+        journal = self._open_or_mend(number)
         try:
             self.prefer(game=number)
         except Refused:
             journal.close()
             raise
-        self._close_game()
-        backup = self.library.backup_path(number)
-        self._open = journal, Backups(journal.path, backup, self.library.backed_up_to(number))
+        self._play(journal)
 
     def prefer(self, **changes: Any) -> None:
         chosen = checked(replace(self.preferences, **changes))
@@ -124,60 +133,90 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _close_game(self, back_up: bool = True) -> None:
+    def _play(self, journal: Journal) -> None:
+        self._close_game()
+        number = int(journal.path.stem)
+        backup = self.library.backup_path(number)
+        self._open = journal, Backups(journal.path, backup, self.library.backed_up_to(number))
+        self._in_doubt = False
+        journal.on_damage = self._recover
+        try:
+            journal.prepare_to_write()
+        except Refused as fault:
+            journal.let_go()
+            self._warnings.append(str(fault))
+
+    def _close_game(self) -> None:
         if self._open:
             (journal, backups), self._open = self._open, None
-            backups.wait()
-            if back_up and self._durable:
+            if self._durable and not self._in_doubt:
                 backups.finish(journal.seq)
+            if backups.found_damage:
+                journal.let_go()
             journal.close()
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
+        assert self._open, "the session is closed"
+        journal, backups = self._open
+        if self._in_doubt or backups.found_damage:
+            self._recover()
+        yield
+        if self._durable:
+            backups.keep_up(journal.seq)
+
+    def _recover(self) -> NoReturn:
+        """Deal with damage found in play. Until that is done, the game is shown but not played."""
+        assert self._open, "the session is closed"
+        journal, backups = self._open
+        self._in_doubt = True
+        backups.wait()
+        journal.let_go()
+        try:
+            self._play(self._mended(self.number))
+        except Damaged as damage:
+            self.start(self.scenario)
+            self._warnings.append(f"{damage} This is a new game.")
+        raise Refused(self.take_warning() or "The disk stumbled, but the game is safe. Try again.")
+
+    @contextmanager
+    def _or_set_aside(self, warning: str) -> Iterator[None]:
         try:
             yield
-        except Damaged:
-            number = self.number
-            self._close_game(back_up=False)
-            self.library.set_game_aside(number, with_backup=False)
-            if not self._resume_last():
-                self.start(_first_game())
-            raise Refused(self.take_warning()) from None
-        if self._open and self._durable:
-            self._open[1].keep_up(self.journal.seq)
-
-    def _read_preferences(self) -> Preferences:
-        try:
-            return read_preferences(self.library.folder)
-        except Damaged:
-            self.library.set_aside(self.library.folder / preferences.FILE)
-            self._warnings.append("The box's preferences were damaged, and are reset.")
-            return Preferences()
+        except DamagedDocument as damage:
+            self.library.set_aside(damage.path)
+            self._warnings.append(warning)
 
     def _resume_last(self) -> bool:
-        if not (numbers := self.library.numbers()):
+        numbers, last = self.library.numbers(), self.preferences.game
+        if last and last not in numbers:
+            self._warnings.append(f"Game {last} is missing.")
+        if not numbers:
             return False
-        last = self.preferences.game
+        number = last if last and last in numbers else numbers[-1]
         try:
-            self.resume(last if last and last in numbers else numbers[-1])
+            self._play(self._open_or_mend(number))
         except Damaged as damage:
             self._warnings.append(f"{damage} This is a new game.")
             return False
+        with suppress(NotSaved):  # the next start would make the same choice
+            self.prefer(game=number)
         return True
 
-    def _open_or_recover(self, number: int) -> Journal:
-        path = self.library.journal_path(number)
-        if path.exists():
-            with suppress(Damaged):
-                return Journal(path, self._durable)
+    def _open_or_mend(self, number: int) -> Journal:
+        with suppress(Damaged):
+            return self.library.open(number, self._durable)
+        return self._mended(number)
+
+    def _mended(self, number: int) -> Journal:
+        if restored := self.library.mend(number):
+            self._warnings.append("Damaged game set aside.")
         try:
-            self.library.fall_back(number)
-            journal = Journal(path, self._durable)
-        except Damaged:
-            self.library.set_game_aside(number, with_backup=True)
-            raise Damaged(f"Game {number} and its backup are damaged, and are set aside.") from None
-        draw = journal.game.current.number
-        self._warnings.append(f"Damaged game set aside. Resumed from its backup, at draw {draw}.")
+            journal = self.library.open(number, self._durable)
+        except Damaged as error:  # it has just been read whole
+            raise NotSaved("The disk is failing.") from error
+        if restored:
+            self._warnings.append(f"Resumed from backup, at draw {journal.game.current.number}.")
         return journal
 
 

@@ -1,12 +1,12 @@
 """Automatic copies of a game's journal, made without holding up play."""
 
 import logging
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from threading import Thread
 
-from tablebox.storage.disk import draft_of, make_folder, put_in_place
+from tablebox.storage.disk import Damaged, replacing
+from tablebox.storage.journal import JournalReader
+from tablebox_rules.values import Refused
 
 log = logging.getLogger(__name__)
 
@@ -17,13 +17,15 @@ _SHARE_APART = 20
 
 class Backups:
     def __init__(self, journal: Path, backup: Path, copied: int) -> None:
-        self._journal, self._backup, self._copied = journal, backup, copied
+        self.found_damage = False
+        self._journal, self._backup = journal, backup
+        self._copied = self._tried = copied
         self._thread: Thread | None = None
 
     def keep_up(self, seq: int) -> None:
         apart = max(_FEWEST_ENTRIES_APART, seq // _SHARE_APART)
-        if seq - self._copied >= apart and not (self._thread and self._thread.is_alive()):
-            self._copied = seq
+        if seq - self._tried >= apart and not (self._thread and self._thread.is_alive()):
+            self._tried = seq
             self._thread = Thread(target=self._copy, name="backup")
             self._thread.start()
 
@@ -38,14 +40,16 @@ class Backups:
             self._thread.join()
 
     def _copy(self) -> None:
-        draft = draft_of(self._backup)
         try:
-            make_folder(draft.parent)
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(self._journal)) as db:
-                db.execute("PRAGMA cache_size = -256")
-                # This reads every row, so a damaged journal never replaces a good copy.
-                db.execute("VACUUM INTO ?", (str(draft),))
-            put_in_place(draft, self._backup)
-        except (OSError, sqlite3.Error) as error:
-            log.warning("The game could not be backed up: %s", error)
+            with replacing(self._backup) as draft:
+                with JournalReader(self._journal) as journal:
+                    journal.copy_to(draft)
+                with JournalReader(draft) as copy:
+                    copy.verify()  # a damaged journal must never replace a good backup
+                    copied = copy.summary().entries
+                if copied < self._copied:
+                    raise Damaged("The journal is shorter than its backup.")
+            self._copied = copied
+        except Refused as fault:
+            self.found_damage = isinstance(fault, Damaged)
+            log.warning("The game could not be backed up. %s", fault)

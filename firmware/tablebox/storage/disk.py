@@ -1,8 +1,9 @@
-"""Writing small files so that a power cut leaves either the old or the new."""
+"""Writing files so that a power cut leaves the old or the new, and naming what goes wrong."""
 
 import errno
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,7 +17,13 @@ Document = TypeVar("Document", bound=msgspec.Struct)
 
 _FULL, _READ_ONLY = "The disk is full", "The disk is read-only"
 _SYSTEM_FAULTS = {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EROFS: _READ_ONLY}
-_SQLITE_FAULTS = {sqlite3.SQLITE_FULL: _FULL, sqlite3.SQLITE_READONLY: _READ_ONLY}
+_SQLITE_FAULTS = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR_SHMSIZE: _FULL,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: "Another program has locked the game",
+}
+# A plain error is what a fixed query gets from a file that has lost a table or a column.
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -26,6 +33,12 @@ class NotSaved(Refused):
 
 class Damaged(Refused):
     """A saved file is not as it was written."""
+
+
+class DamagedDocument(Damaged):
+    def __init__(self, path: Path, fault: Exception) -> None:
+        super().__init__(f"{path.name} is damaged ({fault}). The next start sets it aside.")
+        self.path = path
 
 
 class TooNew(Refused):
@@ -42,27 +55,39 @@ def explained() -> Iterator[None]:
     """Turn what the disk, SQLite or the decoder raises into what a player needs to know."""
     try:
         yield
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, zlib.error) as error:
         raise Damaged(f"A saved file is damaged ({error}).") from error
+    except sqlite3.ProgrammingError:
+        raise
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in _SQLITE_DAMAGE:
+        code = error.sqlite_errorcode
+        if code & 0xFF in _SQLITE_DAMAGE:
             raise Damaged(f"A saved file is damaged ({error}).") from error
-        cause = _SQLITE_FAULTS.get(code, f"The disk is full, read-only or failing ({error})")
+        cause = _SQLITE_FAULTS.get(code, "The disk is full, read-only or failing")
         raise NotSaved(f"{cause}. Nothing was changed.") from error
     except OSError as error:
-        cause = _SYSTEM_FAULTS.get(
-            error.errno or 0, f"Cannot use {error.filename}: {error.strerror}"
-        )
+        unusable = f"Cannot use {error.filename or 'the disk'}: {error.strerror}"
+        cause = _SYSTEM_FAULTS.get(error.errno or 0, unusable)
         raise NotSaved(f"{cause}. Nothing was changed.") from error
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write, which takes the file's place once it is whole and on the disk."""
     draft = draft_of(path)
     with explained():
         make_folder(path.parent)
-        draft.write_bytes(data)
-        put_in_place(draft, path)
+        draft.unlink(missing_ok=True)
+        try:
+            yield draft
+            put_in_place(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def draft_of(path: Path) -> Path:
@@ -70,10 +95,22 @@ def draft_of(path: Path) -> Path:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    with draft.open("rb+") as file:
-        os.fsync(file)
+    sync_file(draft)
     draft.replace(path)
     _sync_folder(path.parent)
+
+
+def sync_file(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file)
+
+
+def size_of(path: Path) -> int | None:
+    """None if there is no such file. Unlike `Path.exists`, this never takes a fault for that."""
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return None
 
 
 def make_folder(folder: Path) -> None:
@@ -84,13 +121,16 @@ def make_folder(folder: Path) -> None:
 
 
 def read_document(path: Path, kind: type[Document], version: int) -> Document | None:
-    if not path.exists():
-        return None
     with explained():
+        if size_of(path) is None:
+            return None
         data = path.read_bytes()
+    try:
         if msgspec.json.decode(data, type=_Versioned).version > version:
             raise TooNew(path)
         return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DamagedDocument(path, error) from error
 
 
 def write_document(path: Path, document: msgspec.Struct) -> None:
@@ -105,7 +145,8 @@ def set_aside(folder: Path, *paths: Path) -> None:
         make_folder(place := folder / str(max(taken, default=0) + 1))
         for path in paths:
             path.rename(place / path.name)
-        _sync_folder(place)
+        for changed in {place, *(path.parent for path in paths)}:
+            _sync_folder(changed)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,17 +1,24 @@
 """The state folder: every saved game by number, and the backups that stand in for damaged ones."""
 
+import os
+import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from tablebox.storage.disk import Damaged, explained, make_folder, set_aside, write_whole
-from tablebox.storage.journal import JournalReader, Summary
+from tablebox.storage.connections import in_wal_mode, index_of, log_of
+from tablebox.storage.disk import Damaged, explained, make_folder, set_aside, size_of, write_whole
+from tablebox.storage.journal import Journal, JournalReader, Summary
+from tablebox.storage.witness import note_of
 from tablebox_rules.values import Refused
+
+_GAME_FILE = re.compile(r"([1-9][0-9]*)\.sqlite")
+_ANY_FILE_OF_A_GAME = re.compile(r"([1-9][0-9]*)\..+")
 
 
 class InUse(Refused):
-    pass
+    """Another process is playing in this folder."""
 
 
 class Library:
@@ -22,7 +29,9 @@ class Library:
         """Claim the folder until the connection closes or the process dies, on any system."""
         with explained():
             make_folder(self.folder)
-            lock = sqlite3.connect(self.folder / "lock", timeout=0, check_same_thread=False)
+            if size_of(path := self.folder / "lock"):
+                os.truncate(path, 0)  # it holds nothing, so whatever is in it is damage
+            lock = sqlite3.connect(path, timeout=0, check_same_thread=False)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")
@@ -43,31 +52,48 @@ class Library:
 
     def numbers(self) -> list[int]:
         """Every game that has a journal or a backup, oldest first."""
-        paths = (*self.folder.glob("games/*.sqlite"), *self.folder.glob("backups/*.sqlite"))
-        return sorted({int(path.stem) for path in paths if path.stem.isdecimal()})
+        return sorted(_numbers_in(_GAME_FILE, self.folder / "games", self.folder / "backups"))
 
     def require(self, number: int) -> None:
-        if not (self.journal_path(number).exists() or self.backup_path(number).exists()):
+        if number not in self.numbers():
             raise Refused(f"There is no game {number}.")
 
     def read(self, number: int) -> JournalReader:
         self.require(number)
         return JournalReader(self.journal_path(number))
 
+    def open(self, number: int, durable: bool = True) -> Journal:
+        journal = Journal(self.journal_path(number), durable)
+        if journal.seq < self.backed_up_to(number):
+            journal.close()
+            raise Damaged(f"Game {number} is shorter than its backup.")
+        return journal
+
     def summaries(self) -> Iterator[tuple[int, Summary]]:
         """Every game, newest first. One that cannot be read is still listed."""
         for number in reversed(self.numbers()):
             summary = Summary("Cannot be read", "", "", 0)
-            with suppress(Refused), self.read(number) as journal:
+            with suppress(Refused), JournalReader(self.journal_path(number)) as journal:
                 summary = journal.summary()
             yield number, summary
 
     def add(self, journal: bytes) -> int:
         """Save a whole journal as the newest game."""
-        number = max(self.numbers(), default=0) + 1
-        write_whole(self.journal_path(number), journal)
-        write_whole(self.backup_path(number), journal)
+        folders = (self.folder / "games", self.folder / "backups", *self.folder.glob("damaged/*/"))
+        number = max(_numbers_in(_ANY_FILE_OF_A_GAME, *folders), default=0) + 1
+        try:
+            write_whole(self.journal_path(number), in_wal_mode(journal))
+            write_whole(self.backup_path(number), journal)
+        except Refused:
+            self.withdraw(number)
+            raise
         return number
+
+    def withdraw(self, number: int) -> None:
+        """Remove a game that could not be started, and so was never shown."""
+        with suppress(OSError):
+            for path in (self.backup_path(number), *self._files_of(number)):
+                path.unlink(missing_ok=True)
 
     def backed_up_to(self, number: int) -> int:
         """How many entries a game's backup has."""
@@ -75,21 +101,48 @@ class Library:
             return backup.summary().entries
         return 0
 
-    def fall_back(self, number: int) -> None:
-        """Put a game's backup where its journal was."""
-        self.set_game_aside(number, with_backup=False)
-        if not self.backup_path(number).exists():
-            raise Damaged(f"Game {number} has no backup.")
-        with explained():
-            write_whole(self.journal_path(number), self.backup_path(number).read_bytes())
+    def mend(self, number: int) -> bool:
+        """Look again at a game that seemed damaged. If it is, put its backup in its place.
 
-    def set_game_aside(self, number: int, with_backup: bool) -> None:
-        path = self.journal_path(number)
-        # The log goes first: left behind, it would be applied to the file that comes next.
-        self.set_aside(Path(f"{path}-wal"), Path(f"{path}-shm"), path)
-        if with_backup:
-            self.set_aside(self.backup_path(number))
+        Says whether it was, and raises `Damaged` if the backup is too.
+        """
+        journal, backup = self.journal_path(number), self.backup_path(number)
+        if _sound(journal, lambda: self.open(number)):
+            return False
+        if not _sound(backup, lambda: JournalReader(backup)):
+            self.set_aside(*self._files_of(number))
+            self.set_aside(backup)
+            raise Damaged(f"Game {number} and its backup are damaged, and are set aside.")
+        self.set_aside(*self._files_of(number))
+        with explained():
+            write_whole(journal, in_wal_mode(backup.read_bytes()))
+        return True
 
     def set_aside(self, *paths: Path) -> None:
-        if present := list(filter(Path.exists, paths)):
-            set_aside(self.folder / "damaged", *present)
+        with explained():
+            if present := [path for path in paths if size_of(path) is not None]:
+                set_aside(self.folder / "damaged", *present)
+
+    def _files_of(self, number: int) -> tuple[Path, ...]:
+        """The journal is first: if moving them is cut short, the next start finishes the job."""
+        path = self.journal_path(number)
+        return path, log_of(path), index_of(path), note_of(path)
+
+
+def _numbers_in(pattern: re.Pattern[str], *folders: Path) -> set[int]:
+    """Globbing is no use here: it takes a folder that cannot be read for an empty one."""
+    with explained():
+        present = [folder for folder in folders if size_of(folder) is not None]
+        names = [path.name for folder in present for path in folder.iterdir()]
+    return {int(match[1]) for name in names if (match := pattern.fullmatch(name))}
+
+
+def _sound(path: Path, opened: Callable[[], JournalReader]) -> bool:
+    # SQLite reports a failed read as damage. This reports it as what it is, or fills the cache.
+    with explained(), suppress(FileNotFoundError):
+        for file in (path, log_of(path)):
+            file.read_bytes()
+    with suppress(Damaged), opened() as journal:
+        journal.verify()
+        return True
+    return False

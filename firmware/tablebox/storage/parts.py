@@ -1,14 +1,15 @@
 """A game's state cut into small parts, so that saving a command writes only what it changed.
 
 A part is a path and a value, both JSON. A path's strings are fields and keys; its numbers are the
-chunks of a long list, or the piles of a list of piles.
+chunks of a long list, or the piles of a list of piles. The order of a dict's keys is not kept.
 """
 
+import zlib
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct, json
+from msgspec import Meta, Raw, Struct, json
 
 from tablebox_rules.game import Game, Outcome
 from tablebox_rules.pile import Pile
@@ -19,6 +20,8 @@ _KEPT_WHOLE = (Outcome, Command)
 _ABSENT: Any = object()
 
 _Path = tuple[str | int, ...]
+_StoredPath = Annotated[_Path, Meta(min_length=1)]
+_STEPS = json.Decoder(list[Annotated[list[Raw], Meta(min_length=1, max_length=2)]])
 
 
 class Change(NamedTuple):
@@ -37,13 +40,18 @@ def changes(old: Game | None, new: Game) -> Iterator[Change]:
     return _changes(old or _ABSENT, new, ())
 
 
-def reversal(changed: Iterable[Change]) -> str:
-    """What takes changes back: each path, followed by its old value if it had one."""
-    return text([[Raw(path), Raw(old)] if old else [Raw(path)] for path, old, _ in changed])
+def reversal(changed: Iterable[Change], outcome: str) -> bytes:
+    """What takes changes back: each path, followed by its old value if it had one.
+
+    Most of it is the outcome before this one, so this one is the compressor's dictionary.
+    """
+    steps = [[Raw(path), Raw(old)] if old else [Raw(path)] for path, old, _ in changed]
+    packer = zlib.compressobj(wbits=12, memLevel=4, zdict=outcome.encode())  # quick to set up
+    return packer.compress(json.encode(steps)) + packer.flush()
 
 
-def reverse(parts: dict[str, str], steps: str) -> None:
-    for path, *old in json.decode(steps):
+def reverse(parts: dict[str, str], steps: bytes, outcome: str) -> None:
+    for path, *old in _STEPS.decode(zlib.decompressobj(zdict=outcome.encode()).decompress(steps)):
         if old:
             parts[text(path)] = text(old[0])
         else:
@@ -53,10 +61,12 @@ def reverse(parts: dict[str, str], steps: str) -> None:
 def assemble(parts: Iterable[tuple[str, str]]) -> Game:
     tree: dict[str | int, Any] = {}
     for path, value in parts:
-        *branches, leaf = json.decode(path, type=_Path)
+        *branches, leaf = json.decode(path, type=_StoredPath)
         node = tree
         for branch in branches:
             node = node.setdefault(branch, {})
+            if isinstance(node, _Leaf):
+                raise msgspec.ValidationError(f"{path} is inside another part")
         node[leaf] = _Leaf(json.decode(value))
     return msgspec.convert(_joined(tree), Game)
 
@@ -68,8 +78,8 @@ class _Leaf(NamedTuple):
 def _joined(node: _Leaf | dict[Any, Any]) -> Any:
     if isinstance(node, _Leaf):
         return node.value
-    if any(isinstance(key, int) for key in node):
-        chunks = (_joined(node[place]) for place in sorted(node))
+    if node and node.keys() == set(range(len(node))):
+        chunks = (_joined(node[place]) for place in range(len(node)))
         return [item for c in chunks for item in (c if isinstance(c, list) else [c])]
     return {key: _joined(branch) for key, branch in node.items()}
 
