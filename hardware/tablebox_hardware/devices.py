@@ -73,6 +73,9 @@ class Panel(Protocol):
 
     def beep(self) -> None: ...
 
+    def held(self) -> frozenset[Button]:
+        """The buttons that are down now, even those that were down at the start."""
+
     def alive(self) -> bool:
         """Whether the thread that delivers presses still runs."""
 

@@ -72,9 +72,10 @@ class GpioPanel:
         self._wiring, self._factory, self._alive = wiring, factory, alive
         self._devices = ExitStack()
         self._listeners: list[object] = []  # gpiozero holds callbacks only weakly
+        self._contacts: dict[Button, InputDevice] = {}
         for button in Button:
             if (pin := getattr(wiring.buttons, button)) != "none":
-                contact = self._claim(InputDevice, pin, pull_up=True)
+                contact = self._contacts[button] = self._claim(InputDevice, pin, pull_up=True)
                 self._listen(contact, _Switch(button, contact.is_active, emit, clock).changed)
         dial, signals = wiring.dial, wiring.signals
         if dial.a != "none" and dial.b != "none":
@@ -92,6 +93,9 @@ class GpioPanel:
     def beep(self) -> None:
         if self._buzzer is not None:
             self._buzzer.beep(on_time=BEEP_SECONDS, off_time=0, n=1)
+
+    def held(self) -> frozenset[Button]:
+        return frozenset(button for button, contact in self._contacts.items() if contact.is_active)
 
     def alive(self) -> bool:
         return self._alive()

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Protocol
 
@@ -52,6 +53,9 @@ class Port(Protocol):
 def open_port(device: str, baud: int) -> Port:
     from serial import Serial
 
+    # /dev/serial0 means the header's pins on every Pi but the 5, where it is the debug socket.
+    if (path := Path(device)).name == "serial0" and path.resolve().name == "ttyAMA10":
+        device = str(path.with_name("ttyAMA0"))
     return Serial(device, baud, exclusive=True, write_timeout=1)
 
 

@@ -1,0 +1,1 @@
+"""Putting a built Tablebox to work on a Pi, and taking it off again."""

@@ -1,0 +1,1 @@
+"""Trying each part of a box in turn, with the likely fix for any that fails."""
