@@ -112,7 +112,7 @@ class Library:
         if not _sound(backup, lambda: JournalReader(backup)):
             self.set_aside(*self._files_of(number))
             self.set_aside(backup)
-            raise Damaged(f"Game {number} and its backup are damaged, and are set aside.")
+            raise Damaged(f"Damaged game {number} and backup set aside.")
         self.set_aside(*self._files_of(number))
         with explained():
             write_whole(journal, in_wal_mode(backup.read_bytes()))

@@ -17,6 +17,8 @@ VERSION = 1
 class _Note(Struct, frozen=True):
     version: int
     entries: int
+    again: int
+    """A write torn between 49 and 50 reads 59, but not twice over."""
 
 
 def note_of(journal: Path) -> Path:
@@ -28,7 +30,7 @@ def witnessed(journal: Path) -> int:
         note = read_document(note_of(journal), _Note, VERSION)
     except Damaged:  # as a power cut may leave it
         return 0
-    return note.entries if note else 0
+    return note.entries if note and note.entries == note.again else 0
 
 
 class Witness:
@@ -39,7 +41,7 @@ class Witness:
     def note(self, entries: int) -> None:
         with suppress(OSError):  # the entry itself is safe
             self._file.seek(0)
-            self._file.write(json.encode(_Note(VERSION, entries)))
+            self._file.write(json.encode(_Note(VERSION, entries, entries)))
 
     def close(self) -> None:
         self._file.close()
