@@ -217,3 +217,17 @@ def test_no_activation_comes_while_an_earlier_one_waits_on_either_side():
         order = [(a.wave, not a.unit.startswith(initiative.side)) for a in done]
         assert order == sorted(order)
     assert latest > 3
+
+
+def test_a_promoted_hq_and_a_returning_one_cannot_wake_each_other_for_ever():
+    scenario = company(1)
+    for seed in range(100):
+        table = Table(scenario, seed)
+        table.do(Lose("Red A HQ"))
+        if table.draw().side == "Red" and getattr(table.draw(), "side", None) == "Red":
+            table.do(Reinforce("Red A HQ"))
+            table.do(Give("Red A HQ"))
+            if getattr(table.draw(), "side", None) == "Red":
+                break
+    assert table.state.active.unit == "Red A HQ"
+    table.refuses(Give("Red A1 HQ"), "rolled for initiative")

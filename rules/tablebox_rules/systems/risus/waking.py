@@ -51,6 +51,8 @@ class Waking:
             return None
         if unit.superior != hq.name:
             return f"{unit.name} is not under {hq.name}."
+        if unit.name in turn.initiative:
+            return f"{unit.name} rolled for initiative, so it cannot be woken this turn."
         squads = sum(map(roster.present, roster.subordinates[hq.name]))
         if again and successes(giver.dice) <= squads:
             return "A squad gets a second activation only with more successes than squads."
