@@ -101,6 +101,19 @@ def test_a_stuck_button_is_named_and_spoils_no_other_check(bench, part):
     assert bench.screen.lines[1].startswith("FAIL HE")
 
 
+def test_the_results_can_be_read_without_the_dial(bench):
+    bench.start()
+    bench.reach("Dial right")
+    bench.idle(10)
+    bench.idle(10)
+    bench.reach()
+    first, seen = bench.screen, set()
+    while not seen or bench.screen != first:
+        seen.update(bench.screen.lines)
+        bench.press("draw")
+    assert seen == set(bench.box.page.lines) > set(first.lines)
+
+
 def test_swapped_buttons_are_noticed(bench):
     bench.start()
     bench.reach("DRAW")

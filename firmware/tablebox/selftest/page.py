@@ -5,9 +5,11 @@ from collections.abc import Callable
 from math import ceil
 from threading import Timer
 
+from msgspec.structs import replace
+
 from tablebox.controls.box import Box
 from tablebox.controls.gestures import Gesture, Press, Release
-from tablebox.controls.pages import Page
+from tablebox.controls.pages import Page, Text
 from tablebox.daemon import Daemon
 from tablebox.screens.layouts import Screen
 from tablebox.selftest.checks import Check, Finding, Question
@@ -15,6 +17,7 @@ from tablebox.selftest.plan import checks_for
 from tablebox_hardware.devices import Button, Tap, Turn
 
 TICK_SECONDS = 0.25
+_SCROLL_LINES = 5
 
 
 def open_selftest(
@@ -111,8 +114,30 @@ class SelfTest(Page):
             return
         self._panel.light(self.box.lamps())
         self.box.close_page()
-        failures_first = sorted(self.findings, key=lambda found: found.passed)
-        self.box.open_text("Self-test", [verdict(self.findings), *map(str, failures_first)])
+        self.box.open(Results(self.box, self.findings))
+
+
+class Results(Text):
+    """Buttons scroll it too, because the dial may be what failed."""
+
+    def __init__(self, box: Box, findings: list[Finding]) -> None:
+        failures = [str(finding) for finding in findings if not finding.passed]
+        passes = ", ".join(finding.part for finding in findings if finding.passed)
+        super().__init__(
+            box, "Self-test", [verdict(findings), *failures, f"ok: {passes or 'none'}"]
+        )
+
+    def screen(self) -> Screen:
+        return replace(super().screen(), hint="DRAW more  BACK leave")
+
+    def press(self, button: Button) -> None:
+        if button is Button.BACK:
+            self.box.close_page()
+            return
+        top = self.top
+        self.turn(_SCROLL_LINES)
+        if self.top == top:
+            self.top = 0
 
 
 def verdict(findings: list[Finding]) -> str:
