@@ -50,6 +50,8 @@ class Game(Value, frozen=True):
     wounded: Wounded = {}
     tallies: dict[str, tuple[float, float]] = {}
     """Observed and expected, for the luck so far."""
+    shuffles: int = 0
+    """How often the rest has been shuffled."""
     streams: dict[str, int] = {}
     """How much of each stream of chance has been used."""
     seen: dict[str, int] = {}

@@ -34,12 +34,15 @@ _WHILE_A_BLAST_WAITS = (Blast, He, Back, Lose, Reinforce, Shuffle)
 def play(scenario: Scenario, game: Game, command: Command, seed: str) -> tuple[Game, Outcome]:
     if game.awaiting_blast and not isinstance(command, _WHILE_A_BLAST_WAITS):
         raise Refused("A round has landed. Finish its blast, or go back to cancel it.")
-    luck = SeededLuck(seed, game.streams)
+    luck = SeededLuck(_since_shuffle(seed, game), game.streams)
     after, result, tallies = _step(scenario, game, command, luck)
 
     aside = isinstance(command, Aside)
     number = game.asides + 1 if aside else game.current.number + isinstance(command, Draw)
-    seen_before = any(game.streams.get(name, 0) < game.seen.get(name, 0) for name in luck.advanced)
+    seen_before = any(
+        game.streams.get(name, 0) < game.seen.get(_since_shuffle(name, game), 0)
+        for name in luck.advanced
+    )
     outcome = Outcome(cast(AnyResult, result), number, game.turn, seen_before)
     if isinstance(result, Noted):
         outcome = replace(outcome, number=game.current.number)
@@ -57,12 +60,11 @@ def play(scenario: Scenario, game: Game, command: Command, seed: str) -> tuple[G
 
 def rewound(game: Game, earlier: Game) -> Game:
     """An earlier state to carry on from, which remembers what has been seen since."""
-    seen = {
-        name: max(used, game.seen.get(name, 0))
-        for name, used in game.streams.items()
-        if used != earlier.streams.get(name)
-    }
-    return replace(earlier, seen={**game.seen, **seen})
+    seen = dict(game.seen)
+    for name, used in game.streams.items() - earlier.streams.items():
+        key = _since_shuffle(name, game)
+        seen[key] = max(used, seen.get(key, 0))
+    return replace(earlier, seen=seen)
 
 
 def concealed(scenario: Scenario, game: Game) -> Game:
@@ -72,11 +74,16 @@ def concealed(scenario: Scenario, game: Game) -> Game:
 
 def dealt_anew(scenario: Scenario, game: Game, seed: str) -> Game:
     """A concealed game made playable, with a new seed."""
-    luck = SeededLuck(seed, game.streams)
+    luck = SeededLuck(_since_shuffle(seed, game), game.streams)
     activation, result = scenario.system.deal_anew(game.activation, game.roster, luck)
     current = replace(game.current, result=result) if result else game.current
     streams = {**game.streams, **luck.advanced}
     return replace(game, activation=activation, current=current, streams=streams)
+
+
+def _since_shuffle(name: str, game: Game) -> str:
+    """Shuffling the rest starts every stream afresh, under a new name."""
+    return f"{name}/{game.shuffles}" if game.shuffles else name
 
 
 def _step(
@@ -92,9 +99,7 @@ def _step(
         case Reinforce():
             return *casualties.reinforce(scenario, game, command), ()
         case Shuffle():
-            used = {**game.streams, **game.seen}
-            streams = {name: max(n, game.streams.get(name, 0)) + 1 for name, n in used.items()}
-            return replace(game, streams=streams), Noted("The rest is shuffled"), ()
+            return replace(game, shuffles=game.shuffles + 1), Noted("The rest is shuffled"), ()
         case Back():
             if not game.aside:
                 raise Refused("There is nothing to go back from.")

@@ -171,3 +171,19 @@ def test_odds_and_luck_follow_the_game(tmp_path):
         drew_red = int(table.result.side == "Red")
         table.menu("Luck so far")
         assert f"   {drew_red}    0.3 Red cards" in table.screen.lines
+
+
+def test_undoing_a_shuffle_is_no_way_to_fish(tmp_path):
+    with Table(tmp_path) as table:
+        table.press("draw")
+        table.menu("Shuffle the rest")
+        table.press("draw")
+        seen = table.result
+        table.undo()
+        table.undo()
+        table.press("draw")
+        assert table.screen.number == "#2"
+        table.undo()
+        table.menu("Shuffle the rest")
+        table.press("draw")
+        assert (table.result, table.screen.number) == (seen, "seen before #2")

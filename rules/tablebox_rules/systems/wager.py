@@ -81,7 +81,7 @@ class Wager(System[Wagering], frozen=True, tag="wager"):
             return _next_to_act(state, Acting)
         if dealt := not any(state.hands.values()):
             hands = dict.fromkeys(roster.side_names, (UNKNOWN,) * HAND)
-            state = self._deal(Wagering(hands, state.lead), luck)
+            state = self._deal(Wagering(hands, state.lead), roster, luck)
         seats = _from(state.lead, roster)
         lead = next(seat for seat in (*seats[1:], seats[0]) if state.hands[seat])
         state, result = self._open(replace(state, lead=lead, order=(), acted=0), roster, luck)
@@ -144,16 +144,16 @@ class Wager(System[Wagering], frozen=True, tag="wager"):
     def deal_anew(
         self, state: Wagering, roster: Roster, luck: Luck
     ) -> tuple[Wagering, Result | None]:
-        state = self._deal(state, luck)
+        state = self._deal(state, roster, luck)
         return self._open(state, roster, luck) if state.bidding else (state, None)
 
-    def _deal(self, state: Wagering, luck: Luck) -> Wagering:
+    def _deal(self, state: Wagering, roster: Roster, luck: Luck) -> Wagering:
         if self.dealer == "players":
             return state
         pack = [card for card in PACK if card not in state.played]
         hands = {}
-        for seat, hand in state.hands.items():
-            cards = [pack.pop(draw_lots(len(pack), luck("deal"))) for _ in hand]
+        for seat in roster.side_names:
+            cards = [pack.pop(draw_lots(len(pack), luck("deal"))) for _ in state.hands[seat]]
             hands[seat] = tuple(sorted(cards, key=PACK.index))
         return replace(state, hands=hands)
 
