@@ -10,7 +10,7 @@ INSTALLED_SETTINGS = Path("/etc/tablebox/settings.toml")
 def default_state() -> Path:
     if chosen := os.environ.get("TABLEBOX_STATE"):
         return Path(chosen)
-    if INSTALLED_STATE.is_dir():
+    if os.access(INSTALLED_STATE, os.R_OK):
         return INSTALLED_STATE
     from platformdirs import user_data_path
 

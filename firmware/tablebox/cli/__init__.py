@@ -1,5 +1,7 @@
 """The `tablebox` command. Each subcommand is a module, imported only when it is run."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -37,6 +39,8 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a name that the console cannot spell
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

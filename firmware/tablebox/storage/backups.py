@@ -2,7 +2,7 @@
 
 import logging
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 from tablebox.storage.disk import Damaged, replacing
 from tablebox.storage.journal import JournalReader
@@ -10,6 +10,7 @@ from tablebox_rules.values import Refused
 
 log = logging.getLogger(__name__)
 
+_SECONDS_TO_SHOW_THE_RESULT = 0.1
 _FEWEST_ENTRIES_APART = 20
 _SHARE_APART = 20
 """A long game is copied after each twentieth more, so that copying stays a fixed share of play."""
@@ -21,12 +22,14 @@ class Backups:
         self._journal, self._backup = journal, backup
         self._copied = self._tried = copied
         self._thread: Thread | None = None
+        self._hurry = Event()
 
     def keep_up(self, seq: int) -> None:
         apart = max(_FEWEST_ENTRIES_APART, seq // _SHARE_APART)
         if seq - self._tried >= apart and not (self._thread and self._thread.is_alive()):
             self._tried = seq
-            self._thread = Thread(target=self._copy, name="backup")
+            self._hurry.clear()
+            self._thread = Thread(target=self._copy_soon, name="backup")
             self._thread.start()
 
     def finish(self, seq: int) -> None:
@@ -37,7 +40,12 @@ class Backups:
 
     def wait(self) -> None:
         if self._thread:
+            self._hurry.set()
             self._thread.join()
+
+    def _copy_soon(self) -> None:
+        self._hurry.wait(_SECONDS_TO_SHOW_THE_RESULT)
+        self._copy()
 
     def _copy(self) -> None:
         try:

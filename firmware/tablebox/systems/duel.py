@@ -41,7 +41,9 @@ def _won(result: DuelWon, ruler: Ruler) -> Fact:
 def _waiting(result: DuelWaiting, ruler: Ruler) -> Fact:
     hint = "tap a card, or DRAW"
     if result.tied:
-        return Fact("Tie", reason="both turn another", hint=hint)
+        return Fact(
+            "Tie", reason="both turn another", details=("shuffled",) * result.shuffled, hint=hint
+        )
     return Fact(result.waiting_for[0], "?", "turn your card", hint=hint)
 
 
