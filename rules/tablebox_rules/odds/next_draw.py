@@ -43,7 +43,8 @@ def next_draw(scenario: Scenario, game: Game) -> Odds:
 
 def _card(system: DeckSystem, deck: Deck, roster: Roster) -> Odds:
     named = len(deck.pile.cards) <= _MOST_NAMED
-    deck = replace(deck, pile=deck.pile if named else _by_kind(deck.pile), held=())
+    pile = deck.pile if named else _by_kind(deck.pile)
+    deck = replace(deck, pile=pile, held=(), sitting_out=())
     # Cards that would only be passed over change nothing about which other card comes first.
     left = tuple(n and n * _tells(system, deck, index) for index, n in enumerate(deck.pile.left))
     if not any(left):

@@ -1,6 +1,5 @@
 """The general deck: what turning one card does. Portable, command and users' decks all run it."""
 
-from collections import Counter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -42,6 +41,8 @@ class Deck(Value, frozen=True, tag="deck"):
     shuffle_due: bool = False
     held: tuple[int, ...] = ()
     """The cards, by index, that will stay out of the next turn."""
+    sitting_out: tuple[int, ...] = ()
+    """Those that are staying out of this one."""
 
 
 class CardDrawn(Result, frozen=True, tag="card"):
@@ -81,12 +82,13 @@ def turn_card(deck: Deck, index: int, rules: DeckRules) -> tuple[Deck, CardDrawn
         deck.anyone_acted or acts,
         deck.shuffle_due or (card.shuffle == "turn-end" and not rules.shuffles_each_turn),
         deck.held,
+        deck.sitting_out,
     )
     turn_ends = after.stops_seen >= rules.stops or runs_out(after, rules)
     shuffled = (
         after.pile.empty
         or card.shuffle == "at-once"
-        or (turn_ends and (rules.shuffles_each_turn or after.shuffle_due))
+        or (turn_ends and shuffles_at_turn_end(after, rules))
     )
     result = CardDrawn(
         card=card.name,
@@ -117,17 +119,30 @@ def in_play(deck: Deck) -> list[Card]:
     return [card for card, copies in zip(deck.pile.cards, deck.pile.copies, strict=True) if copies]
 
 
+def shuffles_at_turn_end(deck: Deck, rules: DeckRules) -> bool:
+    return rules.shuffles_each_turn or deck.shuffle_due
+
+
 def shuffle(deck: Deck, rules: DeckRules) -> Deck:
-    deck = replace(deck, pile=deck.pile.shuffled(), shuffle_due=False)
+    whole = replace(deck, pile=deck.pile.shuffled(), shuffle_due=False, sitting_out=())
+    deck = sit_out(whole, deck.sitting_out)
     carried = rules.carry_run and rules.runs == "damped"
     return deck if carried else replace(deck, runner=None, run=0)
 
 
 def next_turn(deck: Deck) -> Deck:
-    """Start a turn, without the cards that were held out of it."""
+    """Start a turn: the cards that sat the last one out return, and those that were held leave."""
     pile = deck.pile
-    for index, held in Counter(deck.held).items():
-        pile = pile.changed(index, copies=0, left=-min(held, pile.left[index]))
-    # Losses since the cards were held can leave nothing else to draw.
-    pile = deck.pile if pile.empty else pile
-    return replace(deck, pile=pile, stops_seen=0, anyone_acted=False, held=())
+    for index in deck.sitting_out:
+        pile = pile.changed(index, copies=0, left=pile.left[index] < pile.copies[index])
+    fresh = replace(deck, pile=pile, stops_seen=0, anyone_acted=False, held=(), sitting_out=())
+    return sit_out(fresh, deck.held)
+
+
+def sit_out(deck: Deck, indexes: tuple[int, ...]) -> Deck:
+    """Take cards out for the rest of this turn, so long as something is left to draw."""
+    for index in indexes:
+        if deck.pile.left[index] and sum(deck.pile.left) > 1:
+            sitting_out = (*deck.sitting_out, index)
+            deck = replace(deck, pile=deck.pile.without(index), sitting_out=sitting_out)
+    return deck

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebox_rules.chance import Luck
 from tablebox_rules.names import find, fold
 from tablebox_rules.pile import Pile
-from tablebox_rules.playing_cards import stands_for
+from tablebox_rules.playing_cards import playing_card, stands_for
 from tablebox_rules.roster import Roster
 from tablebox_rules.systems.base import System
 from tablebox_rules.systems.deck import (
@@ -19,6 +19,8 @@ from tablebox_rules.systems.deck import (
     next_turn,
     runs_out,
     shuffle,
+    shuffles_at_turn_end,
+    sit_out,
     turn_card,
 )
 from tablebox_rules.values import MAX_CARDS, Command, Name, Noted, Refused, Result, Tally
@@ -92,8 +94,10 @@ class DeckSystem(System[Deck], frozen=True):
                 index = index_of(state.pile, command.card, roster)
                 state, done = _hold(state, index), "held out for a turn"
             case EndTurn():
+                if not shuffles_at_turn_end(state, self.rules):
+                    return next_turn(state), Noted("The deck runs on", turn_ends=True)
                 state = self.after_shuffle(next_turn(shuffle(state, self.rules)), roster)
-                return state, Noted("Turn ended, all shuffled", turn_ends=True)
+                return state, Noted("All shuffled", turn_ends=True)
             case _:
                 return super().obey(state, command, roster, luck)
         text = f"{state.pile.cards[index].name} {done}"
@@ -133,6 +137,10 @@ def index_of(pile: Pile[Card], name: str, roster: Roster) -> int:
     for candidate in map(fold, (name, *stands_for(name, roster.side_names))):
         if candidate in known:
             return known[candidate]
+    # The nearest name to a card that was really turned is a different card, not a suggestion.
+    words = set(fold(name).split())
+    if playing_card(name) or (len(words) > 1 and words & set(map(fold, roster.side_names))):
+        raise Refused(f"This deck has no '{name}'.")
     return names.index(find(name, names, "card"))
 
 
@@ -160,7 +168,7 @@ def _hold(deck: Deck, index: int) -> Deck:
         raise Refused("That would leave nothing to draw in the next turn.")
     if deck.anyone_acted:
         return replace(deck, held=(*deck.held, index))
-    return replace(deck, pile=pile.without(index))
+    return sit_out(deck, (index,))
 
 
 def _playable(deck: Deck) -> Deck:

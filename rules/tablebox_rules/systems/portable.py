@@ -43,7 +43,7 @@ class Portable(DeckSystem, frozen=True, tag="portable"):
 
     def after_shuffle(self, deck: Deck, roster: Roster) -> Deck:
         if self.recount and (pile := self.fill(roster)).cards != deck.pile.cards:
-            return replace(deck, pile=pile)
+            return replace(deck, pile=pile, sitting_out=())
         return deck
 
 

@@ -86,7 +86,9 @@ def _linked(card: Card, position: int, roster: Roster) -> Card:
     except Refused as refusal:
         raise BadRow("cards", position, str(refusal)) from None
     if unit := roster.by_folded_name.get(fold(card.name)):
-        return replace(card, name=unit.name, side=side or unit.side)
+        if side not in (None, unit.side):
+            raise BadRow("cards", position, f"{unit.name} is a unit of {unit.side}, not of {side}.")
+        return replace(card, name=unit.name, side=unit.side)
     for name in roster.side_names:
         if fold(name) == fold(card.name):
             return replace(card, name=name, side=side or name)
