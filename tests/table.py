@@ -64,9 +64,9 @@ class Table:
         self.now += seconds
         self.daemon.step()
 
-    def down(self, name):
+    def down(self, name, bounces=3):
         self.presses += 1
-        self.board.press(Button(name), bounces=3)
+        self.board.press(Button(name), bounces)
         self.daemon.step()
 
     def up(self, name):

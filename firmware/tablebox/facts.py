@@ -25,6 +25,8 @@ class Fact(Struct, frozen=True):
     """Whose go it is."""
     unit: str | None = None
     hint: str = USUAL_HINT
+    deed: str = ""
+    """What to call this when it is undone, if the headline would not do."""
 
     @property
     def short(self) -> str:
@@ -67,7 +69,11 @@ def _noted(result: Noted, ruler: Ruler) -> Fact:
 
 @fact.register
 def _scattered(result: Scattered, ruler: Ruler) -> Fact:
-    aim = (f"{result.weapon}, {result.ring} ring", _column(result))
+    aim = (
+        f"{result.weapon}, {result.ring} ring",
+        _column(result),
+        *["the last blast is cancelled"] * result.cancels,
+    )
     if result.direction is None:
         return Fact("On target", reason="0 radii", details=aim)
     radii = counted(result.radii, "radius", "radii")

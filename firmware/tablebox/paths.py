@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+BUILT_IN_SCENARIOS = Path(__file__).parent / "scenarios"
 INSTALLED_STATE = Path("/var/lib/tablebox")
 INSTALLED_SETTINGS = Path("/etc/tablebox/settings.toml")
 

@@ -21,6 +21,11 @@ def fact_of(outcome: Outcome, session: Session) -> Fact:
     return fact(outcome.result, ruler_of(session))
 
 
+def undone(entry: Entry, session: Session) -> str:
+    said = fact_of(entry.outcome, session)
+    return f"Undone: {said.deed or said.short}"
+
+
 def offer_label(command: Command, session: Session) -> str:
     return face_of(session.scenario).offer_label(command, session)
 
@@ -41,17 +46,24 @@ def history(session: Session, count: int = RECENT) -> list[str]:
 
 
 def odds(session: Session) -> list[str]:
+    from fractions import Fraction
+
     from tablebox_rules.odds.next_draw import next_draw
 
     chances = next_draw(session.scenario, session.game)
-    lines = [f"{float(chance):4.0%} {label}" for label, chance in chances]
-    return lines or ["Nothing can be said of the next draw from what is public."]
+    lines, total = [], Fraction()
+    for label, chance in chances:
+        if total == 1 and chance:
+            lines.append("In detail:")
+        lines.append(f"{float(chance):4.0%} {label}")
+        total += chance
+    return lines or ["The box has no odds for this draw."]
 
 
 def luck(session: Session) -> list[str]:
     tallies = sorted(session.game.tallies.items())
     if not tallies:
-        return ["Nothing has been drawn or rolled yet."]
+        return ["There is no luck to report yet."]
     rows = (f"{seen:4.0f} {due:6.1f} {label}" for label, (seen, due) in tallies)
     return [" got    due", *rows]
 

@@ -68,6 +68,10 @@ class RealCards:
     def __init__(self, numbers: Iterable[int]) -> None:
         self._numbers = iter(numbers)
 
+    def require_all_used(self) -> None:
+        if spare := ", ".join(map(str, self._numbers)):
+            raise Refused(f"That is more action cards than the shot needs: {spare} left over.")
+
     def choose(self, weights: Sequence[int]) -> int:
         number = next(self._numbers, None)
         if number is None:

@@ -32,7 +32,8 @@ def find(name: str, choices: Collection[Choice], what: str) -> Choice:
     if (wanted := fold(name)) in by_folded:
         return by_folded[wanted]
     unknown = f"Unknown {what} '{name[:80]}'."
-    if near := difflib.get_close_matches(wanted[:80], by_folded, n=1):
+    begun = [folded for folded in by_folded if folded.startswith(f"{wanted} ")]
+    if near := begun or difflib.get_close_matches(wanted[:80], by_folded, n=1):
         raise Refused(f"{unknown} Did you mean '{by_folded[near[0]]}'?")
     if 0 < len(choices) <= _LISTED:
         raise Refused(f"{unknown} Choose from: {', '.join(choices)}.")

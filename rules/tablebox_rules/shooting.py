@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebox_rules.action import shots
 from tablebox_rules.action.cards import Weapon
 from tablebox_rules.action.shots import Blast, Fire, He, Hit
-from tablebox_rules.chance import Luck, RealCards
+from tablebox_rules.chance import Chance, Luck, RealCards
 from tablebox_rules.game import Game
 from tablebox_rules.roster import Unit
 from tablebox_rules.scenario import Scenario
@@ -29,8 +29,16 @@ def aimed_by(shot: Aim, unit: Unit, scenario: Scenario) -> Aim:
 def shoot(
     scenario: Scenario, game: Game, command: He | Blast | Fire, luck: Luck
 ) -> tuple[Game, Result, list[Tally]]:
+    real_cards = RealCards(command.cards)
+    resolved = _resolve(scenario, game, command, real_cards if command.cards else luck("action"))
+    real_cards.require_all_used()
+    return resolved
+
+
+def _resolve(
+    scenario: Scenario, game: Game, command: He | Blast | Fire, chance: Chance
+) -> tuple[Game, Result, list[Tally]]:
     deck = game.action_deck
-    chance = RealCards(command.cards) if command.cards else luck("action")
     if isinstance(command, Blast):
         if (landed := game.awaiting_blast) is None:
             raise Refused("No round has landed. Start with HE.")
@@ -46,6 +54,7 @@ def shoot(
     if isinstance(command, He):
         after, scattered = shots.scatter(deck, command, weapon, chance)
         expected = deck.mean(lambda card: not card.scatter[scattered.column - 1])
+        scattered = replace(scattered, cancels=game.awaiting_blast is not None)
         last_he = replace(command, weapon=weapon.name, cards=())
         game = replace(game, action_deck=after, hits=(), last_he=last_he)
         return game, scattered, [Tally("HE on target", not scattered.radii, expected)]

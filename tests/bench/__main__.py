@@ -1,6 +1,6 @@
 """Runs benchmarks, and writes each one's figures to build/bench/NAME.json.
 
-    python -m tests.bench [NAME ...]
+python -m tests.bench [NAME ...]
 """
 
 import json

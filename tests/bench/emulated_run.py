@@ -1,4 +1,4 @@
-"""`tablebox run` itself, with an emulated board for the Pi. It prints each stage as it gets there."""
+"""`tablebox run` itself, on an emulated board. It prints each stage as it gets there."""
 
 import sys
 

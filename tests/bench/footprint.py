@@ -25,6 +25,7 @@ def mebibytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) / 256
 
 with Table(Path(sys.argv[1]), durable=True) as table:
+    table.session.scenario_folder = Path("docs/examples")
     for label in ("Odds for next draw", "Scenarios", "New game"):
         table.menu(label)
         table.press("draw")

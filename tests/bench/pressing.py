@@ -98,7 +98,7 @@ class TimedTable(Table):
         return sample._replace(save=save, stock=self._stock.time(self.box.screen()))
 
     def time_press(self, name):
-        sample = self.time(lambda: self.down(name))
+        sample = self.time(lambda: self.down(name, bounces=0))
         self.up(name)
         self.wait(0.4)
         return sample

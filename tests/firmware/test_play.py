@@ -57,11 +57,17 @@ def test_a_seed_repeats_a_game_and_no_seed_does_not(play):
         ("he morter", "Did you mean 'mortar'?"),
         ("he rifle", "no burst ring"),
         ("he mortar +99", "from -20 to 20"),
+        ("fire mortar", "has a burst ring"),
+        ("he mortar veteran 4", "with 'blast'"),
+        ("fire veteran 5 1", "A shift has a sign"),
+        ("he mortar grenade", "weapon twice"),
+        ("he mortar cards 1 2", "2 left over"),
+        ("new portable 9 7 red-units=3", "Red units twice"),
         ("blast 4", "No round has landed"),
         ("blast", "how many figures"),
         ("blast -1", "from 0 to 99"),
         ("fire veteran 0", "from 1 to 99"),
-        ("draw red 9", "red 9"),
+        ("draw red 9", "This deck has no 'red 9'."),
         ("undo now", "'now' was not expected"),
         ("give Red", "Unknown command"),
         ("new portable 9 7 6", "'6' was not expected"),
@@ -158,3 +164,22 @@ def test_a_name_may_begin_with_a_number(play):
     shot, touch = play("fire 1 section 5 -1; contact 1 section 2 gruppe", "tea-break")
     assert (shot["group"], shot["column"]) == (5, 2)
     assert touch["text"].startswith("1 Section touches 2 Gruppe")
+
+
+def test_a_second_round_says_that_it_cancels_the_first(play):
+    assert [reply.get("cancels") for reply in play("he gun; he gun")] == [None, True]
+
+
+RUNS_ON = """sides = [{ name = "Red" }, { name = "Black" }]
+[activation]
+system = "deck"
+shuffle = "when-empty"
+cards = [{name = "Red", copies = 4}, {name = "Black", copies = 5}, {name = "Dust", stop = true}]
+"""
+
+
+def test_in_a_deck_that_runs_on_a_held_card_returns_and_end_does_not_shuffle(play, tmp_path):
+    (tmp_path / "s.toml").write_text(RUNS_ON)
+    replies = play("draw red; hold black; end; left; draw red; end; left", tmp_path / "s.toml")
+    assert replies[3]["lines"][:2] == ["3 of 4  Red", "4 of 5  Black"]
+    assert replies[6]["lines"][:2] == ["2 of 4  Red", "5 of 5  Black"]

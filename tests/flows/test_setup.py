@@ -1,8 +1,11 @@
 """Setting games up and correcting them on the box, with the presses counted."""
 
+from typing import get_args
+
 import pytest
 
 from tablebox.setup import STARTING_POINTS
+from tablebox_rules.systems.catalogue import AnySystem
 from tablebox_rules.systems.portable import Portable
 from tests.table import WITH_SCANNER, Table
 
@@ -55,7 +58,7 @@ def test_every_system_can_be_started_from_any_other(tmp_path, first):
             table.press("draw", "draw")
             assert (table.session.number, table.screen.number) == (2, "#1")
             systems.add(table.session.scenario.system.name)
-    assert len(systems) == 7
+    assert systems == {system.__struct_config__.tag for system in get_args(AnySystem)}
 
 
 def test_options_and_up_to_eight_sides(tmp_path):

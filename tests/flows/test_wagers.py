@@ -132,7 +132,7 @@ def test_undo_tells_nothing_and_stops_at_the_reveal(tmp_path, assert_no_leak):
         table.press("draw")
         table.undo()
         assert isinstance(table.result, Acting)
-        assert table.screen.banner == "Nothing more can be undone."
+        assert table.screen.banner == "Undo stops at a reveal."
 
 
 def test_a_card_face_down_and_a_card_played_are_refused_alike(tmp_path):

@@ -10,6 +10,8 @@ from tablebox.cli import main
 from tablebox.files.scenarios import BUILT_IN, files_in, named_scenario
 from tablebox.printing import pdf_of
 from tablebox.session import Session
+from tablebox.systems import face_of
+from tablebox_rules.game import new_game
 from tablebox_rules.values import Refused
 from tests.printing.paper import printed, scenario_of, size_of, text_of
 
@@ -24,11 +26,12 @@ def run(tmp_path, monkeypatch):
 def test_every_built_in_scenario_prints(name):
     scenario = named_scenario(name)
     pdf = pypdfium2.PdfDocument(pdf_of(scenario))
+    decks = scenario.system.decks(new_game(scenario).activation)
     starts = {mark.get_title(): mark.get_dest().get_index() for mark in pdf.get_toc()}
     assert (starts["Guide"], starts["Rings"]) == (0, 1)
     assert {"Action", "Weapons"} <= starts.keys()
     assert ("Units" in starts) == scenario.names_units
-    assert ("Deck" in starts) == (scenario.system.name not in ("alternating", "risus"))
+    assert ("Deck" in starts) == bool(decks or face_of(scenario).playing_cards)
     guide = text_of(pdf[0])
     assert scenario.title in guide
     assert "…" not in guide

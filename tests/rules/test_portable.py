@@ -63,7 +63,7 @@ def test_real_playing_cards_go_by_colour_and_must_be_left():
         *("Red 6", "Red 6", "Black 4")
     ]
     table.refuses(Draw("red 6"), "No Red 6 is left")
-    table.refuses(Draw("red 9"), "Unknown card")
+    table.refuses(Draw("red 9"), "This deck has no")
 
 
 @pytest.mark.parametrize(("name", "after"), [("portable", 6), ("portable-recount", 5)])

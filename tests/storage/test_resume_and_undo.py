@@ -75,7 +75,7 @@ def test_undo_restores_each_state_exactly_and_erases_nothing(state, name):
                 undos += 1
                 assert replace(session.game, seen={}) == replace(earlier.pop(), seen={})
             else:
-                with pytest.raises(Refused, match="Nothing more can be undone"):
+                with pytest.raises(Refused, match=r"Nothing more can be undone|stops at a reveal"):
                     session.undo()
                 assert session.game == before
             now = rows(session)
@@ -108,7 +108,7 @@ def test_undo_stops_at_a_reveal(state):
         session.do(Draw())
     with Session(state) as session:
         session.undo()
-        with pytest.raises(Refused, match="Nothing more can be undone"):
+        with pytest.raises(Refused, match="Undo stops at a reveal"):
             session.undo()
         assert replace(session.game, seen={}) == revealed
 

@@ -31,8 +31,10 @@ def list_tags(state: Path) -> None:
 def teach(tag: str, kind: str, name: tuple[str, ...], state: Path) -> None:
     """Give a tag a meaning, or a new one: teach 62E3086CED card ace of spades."""
     meaning = Meaning.of(kind, " ".join(name))
-    Tags(state).teach({as_read(tag): meaning})
-    click.echo(f"{as_read(tag)} is {meaning}.")
+    tags, tag = Tags(state), as_read(tag)
+    before = tags.bound().get(tag, meaning)
+    tags.teach({tag: meaning})
+    click.echo(f"{tag} is {meaning}." + f" It was {before}." * (before != meaning))
 
 
 @command.command()

@@ -93,7 +93,7 @@ class Box:
         undone = self.session.undo()
         self.last_command = None
         self.go_home()
-        self.tell(f"Undone: {self.fact(undone.outcome).short}")
+        self.tell(views.undone(undone, self.session))
 
     def tell(self, text: str, lasting: bool = False) -> None:
         self.notice = Notice(text, lasting)

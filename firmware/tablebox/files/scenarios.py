@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from tablebox import paths
 from tablebox.files.shapes import Rows, Shaper
 from tablebox.files.sheets import read_sheet
 from tablebox.files.text import BadFile, parse_toml, read_text
@@ -14,14 +15,14 @@ from tablebox_rules.names import find, fold
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.values import Refused
 
-BUILT_IN = Path(__file__).parent.parent / "scenarios"
+BUILT_IN = paths.BUILT_IN_SCENARIOS
 FIRST_GAME = "portable-damped"
 
 
 def files_in(folder: Path) -> dict[str, Path]:
     """A folder's scenarios by name. Hidden files are what other systems leave on a memory card."""
-    paths = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"), key=lambda path: fold(path.stem))
-    return {path.stem: path for path in paths}
+    found = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"), key=lambda path: fold(path.stem))
+    return {path.stem: path for path in found}
 
 
 def named_scenario(name: str, folder: Path | None = None) -> Scenario:

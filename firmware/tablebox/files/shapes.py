@@ -20,8 +20,24 @@ Shape = TypeVar("Shape")
 Rows = Iterable[tuple[str, Any]]
 """The items of a list, each after the place where it was written."""
 
-_YES = ("yes", "y", "true", "1", "x", "on", "hit")
-_NO = ("no", "n", "false", "0", "off", "miss")
+# A spreadsheet saves TRUE and FALSE in its own language.
+_YES = (
+    "yes",
+    "y",
+    "true",
+    "1",
+    "x",
+    "on",
+    "hit",
+    "wahr",
+    "vrai",
+    "ja",
+    "oui",
+    "si",
+    "verdadero",
+    "vero",
+)
+_NO = ("no", "n", "false", "0", "off", "miss", "falsch", "faux", "nein", "non", "falso")
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")
 _DECIMAL = re.compile(r"\d{1,9}(?:[.,]\d{1,2})?")
 

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from tablebox.paths import BUILT_IN_SCENARIOS
 from tablebox_rules.values import Refused
 
 MAX_FILE_BYTES = 2_000_000
@@ -30,6 +31,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    if path.parent == BUILT_IN_SCENARIOS:
+        # Our own files need no working out, and the library is slow to load.
+        return path.read_text(encoding="utf-8")
     from bs4 import UnicodeDammit
 
     text = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "cp1252"]).unicode_markup

@@ -66,7 +66,7 @@ def _headline(screen: Headline, draw: ImageDraw) -> None:
     figure_left = RIGHT - HUGE.width(screen.figure)
     write(draw, figure_left, 32, screen.figure, HUGE)
     _fitted(draw, screen.headline.upper(), figure_left)
-    write(draw, 0, 45 if screen.lines or screen.offer else 48, screen.reason, BODY)
+    write(draw, 0, 48, screen.reason, BODY)
     for row, line in enumerate(screen.lines, start=7 - len(screen.lines)):
         small_line(draw, row, line)
     if screen.offer:

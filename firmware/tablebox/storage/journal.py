@@ -109,6 +109,8 @@ class Journal(JournalReader):
 
     def _reverse_one(self, state: dict[str, str], after: int) -> Entry:
         if (seq := self._undo_next(after)) is None:
+            if self.game.current.result.irreversible:
+                raise Refused("Undo stops at a reveal.")
             raise Refused("Nothing more can be undone.")
         query = "SELECT replaced, outcome FROM entries WHERE seq = ?"
         parts.reverse(state, *self._row(tuple[bytes, str], query, seq))

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -162,8 +162,13 @@ class JournalReader:
                 yield Entry(seq, json.decode(outcome, type=Outcome), undoes, bool(undone))
 
     def _rows(self, kind: type[Row], query: str, *values: int) -> Generator[Row, None, None]:
-        with explained(), closing(self._db().execute(query, values)) as rows:
-            yield from (convert(row, kind) for row in rows)
+        with explained():
+            rows = self._db().execute(query, values)
+            try:
+                yield from (convert(row, kind) for row in rows)
+            finally:
+                with suppress(sqlite3.ProgrammingError):  # a reader gave up, and closed the file
+                    rows.close()
 
     def _row(self, kind: type[Row], query: str, *values: int) -> Row:
         if not (rows := list(self._rows(kind, query, *values))):

@@ -11,6 +11,7 @@ from tablebox.facts import Fact, Ruler, fact
 from tablebox.session import Session
 from tablebox.systems.face import Face
 from tablebox.typed.words import Verb, Words
+from tablebox_rules.game import new_game
 from tablebox_rules.names import fold
 from tablebox_rules.pile import Pile
 from tablebox_rules.roster import Roster
@@ -103,7 +104,7 @@ class DeckFace(Face):
         ),
         Verb("remove CARD [drawn]", "Take a copy out of play", _remove),
         Verb("hold CARD", "Keep one out of the next turn", lambda _, w: HoldCard(w.rest("a card"))),
-        Verb("end", "End the turn, and shuffle everything", lambda *_: EndTurn()),
+        Verb("end", "End the turn, as a stop card would", lambda *_: EndTurn()),
     )
 
     def menu(self, box: "Box") -> list[Item]:
@@ -135,9 +136,15 @@ class DeckFace(Face):
         return "Ends the turn." if stops == 1 else f"Stop card: {stops} of them end the turn."
 
     def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
-        runs = _RUNS[cast(DeckSystem, scenario.activation).rules.runs]
+        rules = cast(DeckSystem, scenario.activation).rules
+        runs = _RUNS[rules.runs]
+        stops = {card.name: None for card in self.cards(scenario, new_game(scenario)) if card.stop}
+        which = "the first" if rules.stops == 1 else f"number {rules.stops}"
+        ending = f"At {which} of: {', '.join(list(stops)[:3])}." if stops else "With the last card."
+        after = "All cards are then shuffled." if rules.shuffles_each_turn else "The deck runs on."
         return [
             ("DRAW", f"Turns the next card, and shows who acts and with how many units. {runs}"),
+            ("The turn ends", f"{ending} {after}"),
             ("Scan a card", "Plays a real card in place of a draw."),
             ("Push the dial", "The menu shows what is left, and holds, removes or adds a card."),
         ]

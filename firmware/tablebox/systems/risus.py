@@ -84,7 +84,8 @@ class RisusPage(ActivationPage):
 
 class RisusFace(Face):
     verbs = (
-        Verb("give UNIT", "Give a success, or wake", lambda _, words: Give(words.rest("a unit"))),
+        Verb("give UNIT", "Method 2: give it a success", lambda _, w: Give(w.rest("a unit"))),
+        Verb("wake UNIT", "Method 1: activate it", lambda _, words: Give(words.rest("a unit"))),
         Verb("spend ACTION", "Buy an action", lambda _, words: Spend(words.rest("an action"))),
     )
 

@@ -28,11 +28,18 @@ if TYPE_CHECKING:
 def _bidding(result: Bidding, ruler: Ruler) -> Fact:
     laid = f"laid: {', '.join(result.laid)}" if result.laid else "new hands" * result.dealt
     details = (laid,) if laid else ()
+    deed = "the deal" if result.dealt else "a step of the bidding"
     if result.asked is None:
-        return Fact("Bids in", reason="all have spoken", details=details, hint="DRAW reveal")
+        return Fact(
+            "Bids in",
+            reason="all have spoken",
+            details=details,
+            hint="DRAW reveal push menu",
+            deed=deed,
+        )
     reason = "must lay" if result.must else "may answer" if result.laid else "may open"
     reason = f"{reason}, holds {result.holding[result.asked]}"
-    return Fact(result.asked, "?", reason, details, result.asked)
+    return Fact(result.asked, "?", reason, details, result.asked, deed=deed)
 
 
 @fact.register

@@ -21,21 +21,26 @@ def _new(session: Session, words: Words) -> Answer:
     """Bare values go to each side in turn; any field can be set as name=value."""
     scenario = session.scenario
     name = words.maybe(_scenario_names(session))
-    if name or (words and "=" not in words.next and not words.next.isdecimal()):
+    if name or (words.next and "=" not in words.next and not words.next[0].isdecimal()):
         scenario = find_scenario(name or words.take(), session.scenario_folder)
     draft = Draft(scenario)
-    bare = []
+    bare: list[str] = []
+    named = set()
     while words:
         key, equals, value = words.take().rpartition("=")
         if equals:
-            _field(key, draft.fields()[1:]).enter(value)
+            field = _field(key, draft.fields()[1:])
+            field.enter(value)
+            named.add(field.label)
         else:
-            bare.append(value)
+            bare += filter(None, value.split(","))
     fields = list(draft.side_fields())
     firsts = fields[:: len(fields) // len(draft.scenario.sides) or 1]
     if len(bare) > len(firsts):
         raise Refused(f"'{bare[len(firsts)]}' was not expected. Set an option as name=value.")
     for field, value in zip(firsts, bare, strict=False):
+        if field.label in named:
+            raise Refused(f"That gives {field.label} twice.")
         field.enter(value)
 
     def start() -> Outcome:

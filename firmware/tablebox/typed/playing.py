@@ -1,6 +1,6 @@
 """The typed commands that play a game, in any system."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -12,8 +12,6 @@ from tablebox_rules.action.shots import MAX_SHIFT, Blast, Fire, He
 from tablebox_rules.casualties import Lose, Reinforce
 from tablebox_rules.game import Outcome
 from tablebox_rules.play import Back, Shuffle
-from tablebox_rules.roster import Unit
-from tablebox_rules.scenario import Scenario
 from tablebox_rules.shooting import aimed_by
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.values import MAX_FIGURES, Command, Refused
@@ -21,6 +19,7 @@ from tablebox_rules.wounds import COLOURS, Contact, Heal, PutHit, Wound
 
 Shot = TypeVar("Shot", He, Fire)
 _MOST_HISTORY = 1000
+_SIGNED = " A shift has a sign, as in +1."
 
 
 def _draw(session: Session, words: Words) -> Command:
@@ -39,26 +38,34 @@ def _fire(session: Session, words: Words) -> Command:
 
 def _aimed(shot: Shot, session: Session, words: Words) -> Shot:
     """A unit fills the shot in; a weapon, rating or number then changes it, in any order."""
-    scenario: Scenario = session.scenario
-    units: dict[str, Unit] = session.game.roster.by_name
-    names = [*scenario.armoury, *RATINGS, "cards", *(units if scenario.names_units else ())]
-    changes: dict[str, object] = {}
+    scenario, roster = session.scenario, session.game.roster
+    kinds: dict[str, str] = {
+        **dict.fromkeys(roster.by_name if scenario.names_units else (), "unit"),
+        **dict.fromkeys(scenario.armoury, "weapon"),
+        **dict.fromkeys(map(str, RATINGS), "rating"),
+        "cards": "cards",
+    }
+    given: dict[str, Any] = {}
     while words:
-        counts_figures = isinstance(shot, Fire) and words.next.isdecimal()
-        if (number := words.number(names)) is not None:
-            if counts_figures:
-                changes["figures"] = _within(number, 1, MAX_FIGURES, "A target group")
-            else:
-                changes["shift"] = _within(number, -MAX_SHIFT, MAX_SHIFT, "A shift")
-        elif (name := words.name(names, "weapon, rating or unit")) in RATINGS:
-            changes["rating"] = name
-        elif name in scenario.armoury:
-            changes["weapon"] = name
-        elif name in units:
-            shot = aimed_by(shot, units[name], scenario)
-        else:
-            changes["cards"] = _real_cards(words)
-    return replace(shot, **changes)
+        key, value = _part_of_a_shot(words, kinds)
+        if key in given:
+            raise Refused(f"That gives the {key} twice.{_SIGNED * (key == 'figures')}")
+        given[key] = value
+    if "figures" in given and isinstance(shot, He):
+        raise Refused(f"The figures come after the scatter, with 'blast'.{_SIGNED}")
+    if unit := given.pop("unit", None):
+        shot = aimed_by(shot, roster.by_name[unit], scenario)
+    return replace(shot, **given)
+
+
+def _part_of_a_shot(words: Words, kinds: dict[str, str]) -> tuple[str, object]:
+    signed = not words.next.isdecimal()
+    if (number := words.number(kinds)) is None:
+        name = words.name(kinds, "weapon, rating or unit")
+        return kinds[name], _real_cards(words) if kinds[name] == "cards" else name
+    if signed:
+        return "shift", _within(number, -MAX_SHIFT, MAX_SHIFT, "A shift")
+    return "figures", _within(number, 1, MAX_FIGURES, "A target group")
 
 
 def _blast(session: Session, words: Words) -> Command:
@@ -116,8 +123,8 @@ def _heal(session: Session, words: Words) -> Command:
 
 
 def _undo(session: Session) -> list[str]:
-    undone = views.fact_of(session.undo().outcome, session)
-    return [f"Undone: {undone.short}", f"Now: {views.fact_of(_status(session), session)}"]
+    undone = views.undone(session.undo(), session)
+    return [undone, f"Now: {views.fact_of(_status(session), session)}"]
 
 
 def _status(session: Session) -> Outcome:

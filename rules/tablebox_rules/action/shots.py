@@ -54,6 +54,8 @@ class Scattered(Result, frozen=True, tag="scatter"):
     radii: int
     direction: Direction | None
     shift_stopped: bool = False
+    cancels: bool = False
+    """The round before this one had landed, and its blast was never resolved."""
 
 
 class Fate(Value, frozen=True, omit_defaults=True):
@@ -99,7 +101,7 @@ def scatter(
     deck: ActionDeck, shot: He, weapon: Weapon, chance: Chance
 ) -> tuple[ActionDeck, Scattered]:
     if weapon.ring is None:
-        raise Refused(f"A {weapon.name} has no burst ring. Use FIRE.")
+        raise Refused(f"'{weapon.name}' has no burst ring. Use FIRE.")
     column, stopped = column_for(shot.rating, shot.shift)
     deck, card = deck.draw(chance)
     radii = card.scatter[column - 1] * weapon.scatter
@@ -127,6 +129,8 @@ def blast(
 
 
 def fire(deck: ActionDeck, shot: Fire, weapon: Weapon, chance: Chance) -> tuple[ActionDeck, Fired]:
+    if weapon.ring:
+        raise Refused(f"'{weapon.name}' has a burst ring. Use HE.")
     column, stopped = column_for(shot.rating, shot.shift)
     aim = (weapon.name, shot.rating, column, shot.figures)
     deck, card = deck.draw(chance)

@@ -41,7 +41,7 @@ def report(
 
 def activation_odds(scenario: Scenario, solver: Solver, bursts: bool = False) -> list[Section]:
     roster = new_game(scenario).roster
-    match system := scenario.activation:
+    match system := scenario.system:
         case DeckSystem():
             deck = system.start(roster)
             return deck_sections(deck, system.rules, roster.side_names, solver, bursts)
@@ -53,6 +53,9 @@ def activation_odds(scenario: Scenario, solver: Solver, bursts: bool = False) ->
             return [risus_section(system, roster, solver)]
         case Wager():
             return [wager_section(solver)]
+        case _:
+            note = f"No odds have been worked out for the {system.name} system."
+            return [Section("", "Activation", [], note)]
 
 
 def action_deck_odds(scenario: Scenario, solver: Solver, figures: int = FIGURES) -> list[Section]:

@@ -9,20 +9,20 @@ from tablebox_rules.odds.answers import Answer, Section, Spread
 from tablebox_rules.odds.paths import chances
 from tablebox_rules.odds.walks import Solver, Walk
 
-_WEAPON = Weapon("any", "small")
+_SHELL, _BULLET = Weapon("any", "small"), Weapon("any")
 _NOTE = "Multiply scatter by the weapon's own figure. Expert, veteran and trained start in 1, 2, 3."
 
 
 def hits(deck: ActionDeck, column: int) -> Spread[int]:
     deck = _by(deck, lambda card: card.hit[column - 1])
     shot = Fire(rating=RATINGS[0], shift=column - 1)
-    return Spread(chances(lambda luck: fire(deck, shot, _WEAPON, luck("action"))[1].hit))
+    return Spread(chances(lambda luck: fire(deck, shot, _BULLET, luck("action"))[1].hit))
 
 
 def scatters(deck: ActionDeck, column: int) -> Spread[int]:
     deck = _by(deck, lambda card: card.scatter[column - 1])
     shot = He(rating=RATINGS[0], shift=column - 1)
-    return Spread(chances(lambda luck: scatter(deck, shot, _WEAPON, luck("action"))[1].radii))
+    return Spread(chances(lambda luck: scatter(deck, shot, _SHELL, luck("action"))[1].radii))
 
 
 def blast_hits(deck: ActionDeck, ring: RingSize, figures: int, solver: Solver) -> Spread[int]:
