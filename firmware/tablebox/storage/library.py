@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 from tablebox.storage.connections import in_wal_mode, index_of, log_of
 from tablebox.storage.disk import Damaged, explained, make_folder, set_aside, size_of, write_whole
@@ -15,6 +16,7 @@ from tablebox_rules.values import Refused
 
 _GAME_FILE = re.compile(r"([1-9][0-9]*)\.sqlite")
 _ANY_FILE_OF_A_GAME = re.compile(r"([1-9][0-9]*)\..+")
+_ADDING = Lock()
 
 
 class InUse(Refused):
@@ -78,15 +80,16 @@ class Library:
             yield number, summary
 
     def add(self, journal: bytes) -> int:
-        """Save a whole journal as the newest game."""
+        """Save a whole journal as the newest game. Any thread may call this."""
         folders = (self.folder / "games", self.folder / "backups", *self.folder.glob("damaged/*/"))
-        number = max(_numbers_in(_ANY_FILE_OF_A_GAME, *folders), default=0) + 1
-        try:
-            write_whole(self.journal_path(number), in_wal_mode(journal))
-            write_whole(self.backup_path(number), journal)
-        except Refused:
-            self.withdraw(number)
-            raise
+        with _ADDING:
+            number = max(_numbers_in(_ANY_FILE_OF_A_GAME, *folders), default=0) + 1
+            try:
+                write_whole(self.journal_path(number), in_wal_mode(journal))
+                write_whole(self.backup_path(number), journal)
+            except Refused:
+                self.withdraw(number)
+                raise
         return number
 
     def withdraw(self, number: int) -> None:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from tablebox.controls.home import ActivationPage
 from tablebox.controls.pages import Item, Page
+from tablebox.facts import Fact
 from tablebox.session import Session
 from tablebox.typed.words import Verb
 from tablebox_rules.game import Game
 from tablebox_rules.roster import Roster, Unit
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card
-from tablebox_rules.values import Command
+from tablebox_rules.values import Command, Result
 
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
@@ -26,6 +27,8 @@ class Face:
     """Options that only a scenario file may set."""
     playing_cards: Sequence[str] = ()
     """The ordinary cards that the game could be played with."""
+    moves_at_once = False
+    """Whether seats choose their moves together, so that one's does not outdate another's."""
 
     def side_keys(self, scenario: Scenario) -> Sequence[str]:
         """What a new game asks about each side."""
@@ -40,6 +43,19 @@ class Face:
     def offer_label(self, command: Command, session: Session) -> str:
         """A few words for one of the commands that the rules offer."""
         raise NotImplementedError(command)
+
+    def moves(self, session: Session, seat: str, its_go: bool) -> list[Command]:
+        """The system's own commands that one seat may give now. They may hold its secrets."""
+        game = session.game
+        return list(session.scenario.system.offers(game.activation, game.roster)) if its_go else []
+
+    def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
+        """The cards that only this seat may see, by where they are."""
+        return {}
+
+    def actors(self, result: Result, said: Fact) -> Sequence[str]:
+        """The sides or units that have a go by this result."""
+        return [said.unit or said.side] if said.side else []
 
     def loss_cases(self, session: Session, side: str) -> list[tuple[str, bool | None]]:
         """Each way in which a side can lose a unit: its label, and whether the unit has acted."""

@@ -16,7 +16,7 @@ from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.risus.dice import cost, leadership
 from tablebox_rules.systems.risus.system import Give, Initiative, Risus, Spend, TurnOver, UnitActs
 from tablebox_rules.systems.risus.turn import Activation, Turn
-from tablebox_rules.values import Command
+from tablebox_rules.values import Command, Result
 
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
@@ -101,6 +101,10 @@ class RisusFace(Face):
             return f"{'Wake' if wakes else 'Give 1 to'} {command.unit}"
         action, active = cast(Spend, command).action, cast(Turn, session.game.activation).active
         return f"{action.capitalize()}, for {cost(action, active.spent if active else ())}"
+
+    def actors(self, result: Result, said: Fact) -> Sequence[str]:
+        passed = result.passed if isinstance(result, UnitActs | TurnOver) else ()
+        return [*(activation.unit for activation in passed), *filter(None, [said.unit])]
 
     def leadership(self, unit: Unit, roster: Roster) -> int:
         return leadership(unit, roster)

@@ -18,7 +18,7 @@ from tablebox_hardware.devices import Button
 from tablebox_rules.playing_cards import PACK, initials, playing_card
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.wager import Acting, Bidding, Lay, Pass, Wager, Wagering
-from tablebox_rules.values import Command, Refused
+from tablebox_rules.values import Command, Refused, Result
 
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
@@ -157,6 +157,7 @@ def _peek(session: Session, words: Words) -> list[str]:
 
 class WagerFace(Face):
     playing_cards = PACK
+    moves_at_once = True
     verbs = (
         Verb("peek SEAT", "See your own hand", _peek),
         Verb("lay SEAT CARD", "Bid a card, by name or by its place in the hand", _lay),
@@ -171,7 +172,26 @@ class WagerFace(Face):
         return BiddingPage(box, result) if isinstance(result, Bidding) else super().page(box)
 
     def offer_label(self, command: Command, session: Session) -> str:
+        if isinstance(command, Lay):
+            return f"Lay the {command.card}"
         return f"{cast(Pass, command).seat} passes"
+
+    def moves(self, session: Session, seat: str, its_go: bool) -> list[Command]:
+        state = cast(Wagering, session.game.activation)
+        if not state.bidding or seat in state.laid or not state.hands[seat]:
+            return []
+        lays = [Lay(seat, card) for card in self.secrets(session, seat).get("hand", ())]
+        may_pass = super().moves(session, seat, its_go) if its_go else seat not in state.passed
+        return [*lays, Pass(seat)] if may_pass and not _rules(session).all_must_play else [*lays]
+
+    def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
+        if _rules(session).dealer == "players":
+            return {}
+        laid = cast(Wagering, session.game.activation).laid.get(seat)
+        return {"hand": hand_of(session, seat), "laid": [laid] if laid else []}
+
+    def actors(self, result: Result, said: Fact) -> Sequence[str]:
+        return result.seats if isinstance(result, Acting) else []
 
     def guide(self, scenario: Scenario) -> list[tuple[str, str]]:
         rules = cast(Wager, scenario.activation)
