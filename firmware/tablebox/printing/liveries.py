@@ -4,19 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tablebox.printing.pen import BLACK, GREY, Point, corners
-from tablebox_rules.names import fold
-
-INKS = {
-    "red": "#c62828",
-    "blue": "#1565c0",
-    "green": "#2e7d32",
-    "orange": "#e66b00",
-    "purple": "#7b1fa2",
-    "brown": "#795548",
-    "yellow": "#d4a900",
-    "black": BLACK,
-}
+from tablebox.colours import inks
+from tablebox.printing.pen import GREY, Point, corners
 
 
 def _star(points: int, waist: float) -> list[Point]:
@@ -43,8 +32,7 @@ class Livery(Struct, frozen=True):
 
 
 def liveries(sides: Sequence[str]) -> dict[str | None, Livery]:
-    """A side that is named for a colour has that colour. None is for cards of no side."""
-    named = {s: next((INKS[w] for w in fold(s).split() if w in INKS), None) for s in sides}
-    unused = (ink for ink in INKS.values() if ink not in named.values())
+    """None is for cards of no side."""
+    ink = inks(sides)
     emblems = zip(sides, _EMBLEMS, strict=False)
-    return {None: Livery(), **{s: Livery(named[s] or next(unused), e) for s, e in emblems}}
+    return {None: Livery(), **{s: Livery(ink[s], e) for s, e in emblems}}
