@@ -84,7 +84,7 @@ async def body_of(request: web.Request, limit: int = MAX_MESSAGE_BYTES) -> bytes
 class Site:
     """Serves `static/<folder>` and these routes, to browsers that reach it by its own address.
 
-    `names` are what else it may be called. Any other could be a stranger's, pointed at this address.
+    `names` are what else it may be called. Any other could be a stranger's name for this address.
     """
 
     def __init__(

@@ -1,0 +1,132 @@
+"""Each role's view, made by listing what it lets out. Only a seat's own holds a secret."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebox import views
+from tablebox.colours import inks
+from tablebox.controls.box import Box
+from tablebox.session import Session
+from tablebox.storage.journal import Entry, Journal
+from tablebox.systems import face_of
+from tablebox.web.door import Role
+from tablebox.web.feed import Parts, encoded
+from tablebox.web.taps import moves, roles
+from tablebox_rules.action.cards import COLUMNS, DIRECTIONS, RATINGS
+from tablebox_rules.casualties import models
+from tablebox_rules.game import Outcome
+from tablebox_rules.roster import Unit
+from tablebox_rules.values import MAX_FIGURES, MAX_UNITS
+from tablebox_rules.wounds import COLOURS
+
+RECENT = 12
+_LONGEST_TURN = 2 * MAX_UNITS
+
+
+class Viewer:
+    """For the game's thread. It keeps what is slow to work out in a large game."""
+
+    def __init__(self) -> None:
+        self._journal: Journal | None = None
+        self._seq = self._turn = 0
+        self._goes: dict[int, list[tuple[int, str]]] = {}
+        """For each entry of this turn, its draw and who had a go."""
+        self._forces_of: object = None
+        self._forces: Parts = {}
+
+    def views(self, box: Box) -> dict[Role, Parts]:
+        session, game = box.session, box.session.game
+        if (forces := (session.scenario, game.roster, game.wounded)) != self._forces_of:
+            self._forces, self._forces_of = _forces(session), forces
+        public = {
+            **self._forces,
+            **encoded(
+                at={"game": session.number, "seq": session.journal.seq},
+                current=_shown(game.current, box),
+                aside=game.aside and _shown(game.aside, box),
+                shots={"he": game.last_he, "fire": game.last_fire, "hits": game.hits},
+                recent=views.history(session, RECENT),
+                acted=self._acted(box),
+            ),
+        }
+        return {role: {**public, **encoded(own=_own(box, role))} for role in roles(session)}
+
+    def _acted(self, box: Box) -> Counter[str]:
+        session, journal = box.session, box.session.journal
+        turn, face = session.game.current.turn, face_of(session.scenario)
+        if journal is not self._journal or turn != self._turn:
+            self._journal, self._turn, self._goes = journal, turn, {}
+            unread = _entries_since_turn(journal, turn)
+        else:
+            unread = journal.recent(journal.seq - self._seq)
+        self._seq = journal.seq
+        for entry in reversed(unread):
+            outcome = entry.outcome
+            if entry.undoes:
+                self._goes.pop(entry.undoes, None)
+            elif outcome.turn == turn and (who := face.actors(outcome.result, box.fact(outcome))):
+                self._goes[entry.seq] = [(outcome.number, name) for name in who]
+        # Several entries may tell of one go, as when a unit spends its successes one by one.
+        goes = dict.fromkeys(go for entry in self._goes.values() for go in entry)
+        return Counter(name for _, name in goes)
+
+
+def _entries_since_turn(journal: Journal, turn: int) -> list[Entry]:
+    """The latest first, back to before this turn began."""
+    count = RECENT
+    while len(entries := journal.recent(count)) == count and count < _LONGEST_TURN:
+        if any(e.outcome.turn < turn and not (e.undone or e.undoes) for e in entries):
+            break
+        count *= 4
+    return entries
+
+
+def _shown(outcome: Outcome, box: Box) -> dict[str, Any]:
+    return {"outcome": outcome, "fact": replace(box.fact(outcome), hint="")}
+
+
+def _own(box: Box, role: Role) -> dict[str, Any]:
+    session = box.session
+    return {
+        "plays": role.kind != "watch",
+        "moves": [{"label": box.offer_label(move), "command": move} for move in moves(box, role)],
+        "secrets": face_of(session.scenario).secrets(session, role.seat) if role.seat else {},
+    }
+
+
+def _forces(session: Session) -> Parts:
+    scenario, roster = session.scenario, session.game.roster
+    colours = inks(roster.side_names)
+    sides = [
+        {
+            "name": side,
+            "colour": colours[side],
+            "strength": roster.strength[side],
+            "units": [_unit(session, unit) for unit in chain if scenario.names_units],
+        }
+        for side, chain in roster.chains.items()
+    ]
+    rules = {
+        "title": scenario.title,
+        "weapons": list(scenario.armoury.values()),
+        "ratings": RATINGS,
+        "directions": DIRECTIONS,
+        "damages": COLOURS,
+        "most_shift": COLUMNS - 1,
+        "most_figures": MAX_FIGURES,
+    }
+    return encoded(sides=sides, rules=rules)
+
+
+def _unit(session: Session, unit: Unit) -> dict[str, Any]:
+    game = session.game
+    hurt = models(session.scenario, game, unit) if unit.name in game.wounded else ()
+    return {
+        "name": unit.name,
+        "absent": game.roster.absent.get(unit.name),
+        "models": unit.models,
+        "wounds": unit.wounds or session.scenario.wounds,
+        "rings": [model.rings for model in hurt],
+    }
