@@ -63,10 +63,14 @@ class Draft:
         keys = face_of(self.scenario).side_keys(self.scenario)
         for place, side in enumerate(self.scenario.sides):
             for key in keys:
-                if not (self.scenario.units and key in _ROSTER_KEYS):
+                if key not in _ROSTER_KEYS or not self._is_settled(side, key):
                     label, choices = _SIDE_FIELDS[key]
                     put = partial(self._set_side, place, key)
                     yield Field(f"{side.name} {label}", choices, getattr(side, key), put)
+
+    def _is_settled(self, side: Side, key: str) -> bool:
+        """Whether a number would contradict the units that the scenario names."""
+        return bool(self.scenario.units or (side.companies and key == "units"))
 
     def _option_fields(self) -> Iterator[Field]:
         system = self.scenario.activation

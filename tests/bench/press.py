@@ -1,23 +1,13 @@
 """Press to pixel for each system's routine press, against stock luma."""
 
+from tablebox.setup import STARTING_POINTS
 from tablebox_rules.systems.risus.system import Give
 from tablebox_rules.systems.wager import Bidding
 from tests.bench import armies
 from tests.bench.pressing import TimedTable, scratch, summary
 
 DRAWS = 600
-GAMES = (
-    "alternating",
-    "duel",
-    "command",
-    "colour-deck",
-    "dice-bag",
-    "tea-break",
-    "chit-cup",
-    "wager",
-    "risus-method-1",
-    "risus-method-2",
-)
+GAMES = (*STARTING_POINTS, "risus-method-1", "risus-method-2")
 
 
 def draws(scenario, seed="bench", count=DRAWS):

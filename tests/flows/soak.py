@@ -3,6 +3,7 @@
 python -m tests.flows.soak 100000
 """
 
+import logging
 import sys
 from collections import Counter
 from pathlib import Path
@@ -105,6 +106,7 @@ def _no_card_is_lost(game):
 
 
 def main(steps):
+    logging.disable(logging.WARNING)  # each unplugging would be reported
     met = Counter()
     for run in range(steps // 500):
         with TemporaryDirectory() as folder:

@@ -15,7 +15,7 @@ from tablebox.systems.face import Face
 from tablebox.tags import Meaning
 from tablebox.typed.words import Verb, Words
 from tablebox_hardware.devices import Button
-from tablebox_rules.playing_cards import PACK, initials, playing_card
+from tablebox_rules.playing_cards import PACK, initials
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.wager import Acting, Bidding, Lay, Pass, Wager, Wagering
 from tablebox_rules.values import Command, Refused, Result
@@ -142,9 +142,9 @@ class PeekPage(Page):
 def _lay(session: Session, words: Words) -> Command:
     seat = words.name(session.game.roster.side_names, "seat")
     card = words.rest("a card")
-    if card.isdecimal() and playing_card(card) is None:
+    if card.isdecimal():
         hand = hand_of(session, seat)
-        if not 1 <= int(card[:3]) <= len(hand):
+        if not 1 <= int(card) <= len(hand):
             raise Refused(f"{seat} holds {len(hand)}.")
         card = hand[int(card) - 1]
     return Lay(seat, card)
