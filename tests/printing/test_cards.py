@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageOps
 
+from tablebox.colours import INKS
 from tablebox.files.scenarios import named_scenario
 from tablebox.printing.lettering import BOLD, LEADING, fitted, missing_letters
-from tablebox.printing.liveries import INKS, liveries
+from tablebox.printing.liveries import liveries
 from tablebox_rules.action.built_in import BUILT_IN_DECK
 from tablebox_rules.playing_cards import PACK
 from tests.printing.paper import codes_of, cut_out, printed, scanned, scenario_of, text_of

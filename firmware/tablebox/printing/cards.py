@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
+from tablebox.colours import INKS
 from tablebox.printing.lettering import BOLD
-from tablebox.printing.liveries import INKS, Livery
+from tablebox.printing.liveries import Livery
 from tablebox.printing.pen import BLACK, FAINT, GREY, Pen, octagon
 from tablebox.printing.rings import radius_in_words
 from tablebox.printing.sheets import HEIGHT, WIDTH
