@@ -14,6 +14,7 @@ from tablebox.facts import Ruler, fact
 from tablebox.session import new_seed
 from tablebox.storage.journal import Entry, journal_file
 from tablebox.storage.library import Library
+from tablebox.views import told
 from tablebox_rules.action.shots import Fire
 from tablebox_rules.game import Game, new_game
 from tablebox_rules.play import concealed, dealt_anew, play
@@ -128,12 +129,13 @@ def _rehearse(saved: SavedGame, game: Game) -> None:
     """Fail now, if this game could not be shown or played."""
     scenario, fresh = saved.scenario, new_game(saved.scenario)
     ruler, sides = Ruler(scenario.rings, "inches"), (None, *fresh.roster.side_names)
-    outcomes = (game.current, game.in_force, *(entry.outcome for entry in saved.entries))
+    outcomes = (game.current, game.in_force)
     if not (
         type(game.activation) is type(fresh.activation)
         and game.roster.sides == fresh.roster.sides
         and set(game.roster.chains) == set(fresh.roster.side_names)
         and all(fact(outcome.result, ruler).side in sides for outcome in outcomes)
+        and all(told(entry, ruler) for entry in saved.entries)
         and all(entry.seq == seq for seq, entry in enumerate(saved.entries, start=1))
     ):
         raise ValueError

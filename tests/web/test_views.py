@@ -1,0 +1,132 @@
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from tablebox.files.scenarios import named_scenario
+from tablebox_rules.playing_cards import PACK, initials
+from tablebox_rules.roster import Unit
+from tests.web.hosting import TV, until
+
+
+def tap(host, page, label):
+    """One that gives a command, once the page is up to date and would not take it for a repeat."""
+    seq = host.session.journal.seq
+    host.pause()
+    page.wait_for_timeout(410)
+    page.get_by_role("button", name=label).first.click()
+    until(lambda: host.session.journal.seq > seq)
+
+
+def join(host, visit, role, **size):
+    page = visit(host.invitation(role), **size)
+    page.wait_for_selector(".headline")
+    return page
+
+
+def test_a_wager_round_tells_nobody_a_card_that_is_not_theirs(hosting, visit):
+    host = hosting("wager")
+    phones = {seat: join(host, visit, seat) for seat in ("Red", "Black", "Blue")}
+    pages = phones | {"Watch": join(host, visit, "Watch", size=TV)}
+    pages["Umpire"] = join(host, visit, "Umpire")
+    tap(host, phones["Red"], "DRAW")
+    hands, public = host.session.game.activation.hands, set()
+
+    def check_all_that_was_sent():
+        for role, page in pages.items():
+            page.wait_for_timeout(20)
+            texts = (m if isinstance(m, str) else m.text() for m in page.heard)
+            heard = "\n".join(texts)
+            named = {card for card in PACK if card in heard or f" {initials(card)}" in heard}
+            assert named - public == set(hands.get(role, ())) - public
+            assert "a-secret-seed" not in heard
+
+    for wager in range(3):
+        for seat, page in phones.items():
+            page.get_by_role("button", name=hands[seat][wager]).click()
+            tap(host, page, "Lay it face down")
+        expect(pages["Watch"].locator("#current")).to_contain_text("Bids in")
+        check_all_that_was_sent()
+        tap(host, phones["Blue"], "DRAW")
+        public |= {hand[wager] for hand in hands.values()}
+        expect(pages["Watch"].locator(".bids .card")).to_have_count(3)
+        host.press(*["draw"] * (2 if wager == 2 else 3))
+    expect(pages["Watch"].get_by_text("3 goes this turn")).to_have_count(3)
+    check_all_that_was_sent()
+
+
+def test_a_scenario_made_in_the_forms_is_played_on_the_buttons(hosting, visit):
+    host = hosting("duel")
+    page = join(host, visit, "Umpire")
+    page.get_by_role("button", name="Scenario").click()
+    expect(page.locator("#odds")).to_contain_text("1/13")
+    page.get_by_label("Title").fill("The ford")
+    page.get_by_label("System").select_option("deck")
+    page.get_by_role("button", name="Add to cards").click()
+    page.locator('[data-key="activation, cards 1, name"]').fill("Dusk")
+    page.locator('[data-key="activation, cards 1, stop"]').check()
+    page.get_by_label("Per unit").select_option("token")
+    units = page.locator('[data-place="sides 1, units"]')
+    units.locator("input").fill("lots")
+    expect(units).to_contain_text("must be a whole number")
+    units.locator("input").fill("6")
+    expect(page.locator("#odds")).to_contain_text("1/17")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#news")).to_have_text("Saved The ford.toml.")
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator("#title")).to_have_text("The ford")
+    host.press("draw")
+    assert host.session.scenario == named_scenario("The ford", host.session.scenario_folder)
+    expect(page.locator("#current")).to_contain_text(host.do(lambda t: t.screen.headline))
+    page.get_by_role("button", name="Files").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download", exact=True).click()
+    assert "Dusk" in download.value.path().read_text()
+
+
+def test_a_shot_and_a_wound_on_a_unit_whose_name_is_markup(hosting, visit):
+    name = "<img src=x>"
+    skirmish = named_scenario("fantasy-skirmish")
+    host = hosting(replace(skirmish, units=(*skirmish.units, Unit(name, "Barrow"))))
+    page = join(host, visit, "Heroes")
+    page.get_by_role("button", name="HE", exact=True).click()
+    page.get_by_role("button", name="mortar", exact=True).click()
+    tap(host, page, "Shoot")
+    expect(page.locator("#aside svg")).to_be_visible()
+    page.get_by_label("Figures in the ring: more").click()
+    tap(host, page, "BLAST")
+    expect(page.locator(".fates li")).to_have_count(2)
+    page.get_by_role("button", name=name).click()
+    tap(host, page, "poison")
+    assert host.session.game.wounded == {name: (("green",),)}
+    expect(page.locator("#forces .ring.green")).to_have_text("Po")
+    expect(page.locator("#joined img")).to_have_count(0)
+
+
+def test_only_the_acting_seat_gives_out_successes(hosting, visit):
+    host = hosting("risus")
+    host.do(lambda table: (table.box.go_home(), table.press("draw", "draw")))
+    side = host.session.game.current.result.side
+    page = join(host, visit, side)
+    gift = {"kind": "give", "unit": f"{side} A1 HQ"}
+    assert host.tap(host.client("Red" if side == "Black" else "Black"), gift)[0] == 422
+    tap(host, page, f"Give 1 to {gift['unit']}")
+    assert host.session.game.current.result.activation.given == (gift["unit"],)
+
+
+def test_a_phone_joins_by_keyboard_catches_up_and_is_removed(hosting, visit):
+    host = hosting("portable")
+    address, _, code = host.invitation("Red").partition("#")
+    page = visit(address)
+    expect(page.locator("#code")).to_be_focused()
+    page.keyboard.type(f"{code}\n")
+    page.get_by_role("button", name="DRAW").press("Enter")
+    expect(page.locator("#current")).to_contain_text("#1")
+    expect(page.get_by_role("button", name="DRAW")).to_be_focused()
+    # A sleeping phone hears nothing, and does not know it.
+    page.evaluate("JSON.parse = ((parse) => (text) => window.awake ? parse(text) : {})(JSON.parse)")
+    host.pause()
+    host.press("draw", "draw")
+    page.wait_for_timeout(200)
+    page.evaluate("window.awake = true; document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#current")).to_contain_text("#3")
+    host.do(lambda table: table.menu("Phones", "Remove a phone", "No. 1"))
+    expect(page.locator("#code")).to_be_visible()
