@@ -103,6 +103,7 @@ class Client:
     def ask(self, method, path, value=None, **headers):
         body = value if value is None or isinstance(value, bytes) else json.dumps(value)
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection.connect()
         with suppress(ConnectionError):  # a body past the limit is refused before it is all sent
             connection.request(method, path, body, self.headers | headers)
         self.response = response = connection.getresponse()

@@ -10,7 +10,7 @@ const drawn = new Map(); // each unit's row and what it shows, so that a draw re
 
 export function showForces() {
   const own = view.guest.role.seat;
-  const sides = view.sides.toSorted((a, b) => (b.name === own) - (a.name === own));
+  const sides = [...view.sides].sort((a, b) => (b.name === own) - (a.name === own));
   const look = JSON.stringify([view.own.plays, sides.map((s) => [s.name, s.units.map((u) => u.name)])]);
   if (byId("forces").look !== look) {
     byId("forces").look = look;
