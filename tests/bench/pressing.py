@@ -50,17 +50,27 @@ class Sample(NamedTuple):
 
 
 class Bus:
-    """Times work that ends on a chip. What the emulated chip itself spends is left out."""
+    """Times work up to the last byte that it sends. The emulated chip's own time is left out."""
 
     def __init__(self, chip):
-        self._chip, self._emulation = chip, Stopwatch(chip, "write")
+        self._chip, self._write = chip, chip.write
+        self._emulating = 0.0
+        self._last_byte = None
+        chip.write = self._timed_write
+
+    def _timed_write(self, payload, is_data):
+        start = perf_counter()
+        self._write(payload, is_data)
+        self._last_byte = (start - self._emulating, self._chip.wire_bits)
+        self._emulating += perf_counter() - start
 
     def time(self, work):
-        bits, emulating, start = self._chip.wire_bits, self._emulation.seconds, perf_counter()
+        self._last_byte, self._emulating = None, 0.0
+        bits, start = self._chip.wire_bits, perf_counter()
         work()
-        processing = perf_counter() - start - (self._emulation.seconds - emulating)
-        wire = (self._chip.wire_bits - bits) / BUS_HERTZ
-        return Sample((processing + wire) * 1000, wire * 1000)
+        end, bits_at_end = self._last_byte
+        wire = (bits_at_end - bits) / BUS_HERTZ
+        return Sample((end - start + wire) * 1000, wire * 1000)
 
 
 class StockLuma:

@@ -43,6 +43,8 @@ def _lettered(text: str, font: Font) -> Image.Image:
     image = Image.new("1", (len(text) * font.advance, font.height))
     origin = (0, font.height - font.descent)
     ImageDraw.Draw(image).text(origin, text, fill=255, font=_loaded(font), anchor="ls")
+    if font.scale == 1:
+        return image
     size = (image.width * font.scale, image.height * font.scale)
     return image.resize(size, Image.Resampling.NEAREST)
 
