@@ -1,12 +1,12 @@
 """The `tablebox` command. Each subcommand is a module, imported only when it is run."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
+from tablebox.cli.streams import lenient
 from tablebox_hardware.errors import HardwareError
 from tablebox_rules.values import Refused
 
@@ -39,8 +39,7 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # a name that the console cannot spell
+        lenient(sys.stdout)
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

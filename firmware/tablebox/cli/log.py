@@ -1,11 +1,11 @@
-import io
 import sys
 from pathlib import Path
 
 import click
 
 from tablebox.cli import options
-from tablebox.files.sheets import write_sheet
+from tablebox.cli.streams import lenient
+from tablebox.files.sheets import SHEET_ENCODING, write_sheet
 from tablebox.reports import battle_report, game_list, spreadsheet_rows
 from tablebox.storage.library import Library
 from tablebox.storage.preferences import read_preferences
@@ -34,13 +34,9 @@ def command(game: str | None, as_csv: bool, state: Path) -> None:
         number = int(game[:20])
     else:
         raise Refused(f"'{game}' is not a game's number. 'tablebox log' lists them.")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Without the mark, Excel takes UTF-8 for something else.
-        sys.stdout.reconfigure(encoding="utf-8-sig" if as_csv else "utf-8")
+    out = lenient(sys.stdout, SHEET_ENCODING if as_csv else "utf-8")
     with library.read(number) as journal:
         if as_csv:
-            write_sheet(sys.stdout, spreadsheet_rows(journal, preferences.measure))
+            write_sheet(out, spreadsheet_rows(journal, preferences.measure))
         else:
-            sys.stdout.writelines(
-                f"{line}\n" for line in battle_report(journal, preferences.measure)
-            )
+            out.writelines(f"{line}\n" for line in battle_report(journal, preferences.measure))

@@ -1,4 +1,3 @@
-import io
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -9,6 +8,7 @@ import click
 import msgspec
 
 from tablebox import paths
+from tablebox.cli.streams import lenient
 from tablebox.files.scenarios import find_scenario
 from tablebox.session import Session
 from tablebox.typed.console import MAX_LINE, Reply, reply_to, reply_with
@@ -44,8 +44,7 @@ def command(scenario: str | None, seed: int | None, state: Path | None, as_json:
 
 
 def _lines(prompt: bool) -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    lenient(sys.stdin, "utf-8-sig")
     if prompt:
         click.echo("Type 'draw', or 'help'.")
     while True:

@@ -1,10 +1,11 @@
-import io
 import sys
 from pathlib import Path
 
 import click
 
 from tablebox.cli import options
+from tablebox.cli.streams import lenient
+from tablebox.files.sheets import SHEET_ENCODING
 from tablebox.files.tag_sheets import read_tags, write_tags
 from tablebox.tags import KINDS, Meaning, Tags, as_read
 from tablebox_rules.names import counted
@@ -49,9 +50,7 @@ def forget(tag: str, state: Path) -> None:
 @options.state
 def export(state: Path) -> None:
     """Write every tag as CSV."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8-sig")
-    write_tags(sys.stdout, Tags(state).bound())
+    write_tags(lenient(sys.stdout, SHEET_ENCODING), Tags(state).bound())
 
 
 @command.command("import")

@@ -12,6 +12,8 @@ from tablebox.files.text import BadFile, read_text
 from tablebox_rules.names import find, fold
 from tablebox_rules.values import Refused
 
+SHEET_ENCODING = "utf-8-sig"
+"""Without the mark, Excel takes UTF-8 for something else."""
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
 _HEADER_WITHIN = 50_000  # characters

@@ -2,7 +2,7 @@
 
 import io
 
-from tablebox.files.sheets import write_sheet
+from tablebox.files.sheets import SHEET_ENCODING, write_sheet
 from tablebox.printing import pdf_of
 from tablebox.reports import battle_report, spreadsheet_rows
 from tablebox.storage.library import Library
@@ -20,5 +20,5 @@ def paper(library: Library, number: int, kind: str, measure: Measure) -> bytes:
             return "".join(f"{line}\n" for line in battle_report(journal, measure)).encode()
         if kind == "report.csv":
             write_sheet(out := io.StringIO(), spreadsheet_rows(journal, measure))
-            return out.getvalue().encode("utf-8-sig")
+            return out.getvalue().encode(SHEET_ENCODING)
         return pdf_of(journal.read_scenario(), kind.removesuffix(".pdf"), measure)
