@@ -20,3 +20,14 @@ settings = click.option(
     metavar="FILE",
     help=f"What is wired to which pin.  [default: {paths.INSTALLED_SETTINGS}]",
 )
+seed = click.option(
+    "--seed",
+    type=int,
+    callback=lambda _context, _option, number: None if number is None else str(number),
+    help="Make the new game's cards and dice repeatable.",
+)
+
+
+def mention_unused_seed(given: str | None, in_use: str) -> None:
+    if given and given != in_use:
+        click.echo("The resumed game keeps its own seed.", err=True)

@@ -8,6 +8,7 @@ import click
 import msgspec
 
 from tablebox import paths
+from tablebox.cli import options
 from tablebox.cli.streams import lenient
 from tablebox.files.scenarios import find_scenario
 from tablebox.session import Session
@@ -16,7 +17,7 @@ from tablebox.typed.console import MAX_LINE, Reply, reply_to, reply_with
 
 @click.command("play")
 @click.argument("scenario", required=False)
-@click.option("--seed", type=int, help="Make the new game's cards and dice repeatable.")
+@options.seed
 @click.option(
     "--state",
     type=click.Path(file_okay=False, path_type=Path),
@@ -24,17 +25,15 @@ from tablebox.typed.console import MAX_LINE, Reply, reply_to, reply_with
     help="Save here; without SCENARIO, resume the last game. Otherwise nothing is kept.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each command.")
-def command(scenario: str | None, seed: int | None, state: Path | None, as_json: bool) -> None:
+def command(scenario: str | None, seed: str | None, state: Path | None, as_json: bool) -> None:
     """Play by typing one command a line. Type 'help' for the list."""
     own_scenarios = paths.scenario_folder(state or paths.default_state())
     chosen = find_scenario(scenario, own_scenarios) if scenario else None
     with ExitStack() as stack:
         folder = state or Path(stack.enter_context(TemporaryDirectory(prefix="tablebox-")))
-        seed_text = None if seed is None else str(seed)
-        session = stack.enter_context(Session(folder, chosen, seed_text, durable=bool(state)))
+        session = stack.enter_context(Session(folder, chosen, seed, durable=bool(state)))
         session.scenario_folder = own_scenarios
-        if seed_text and session.journal.seed != seed_text:
-            click.echo("The resumed game keeps its own seed.", err=True)
+        options.mention_unused_seed(seed, session.journal.seed)
         _warn(session)
         if not as_json:
             _print(reply_with(session.game.in_force, session), as_json)

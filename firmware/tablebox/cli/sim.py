@@ -36,10 +36,10 @@ _CTRL_C_SECONDS = 0.5
     help="Serve on this port; 0 picks a free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--seed", type=int, help="Make the new game's cards and dice repeatable.")
+@options.seed
 @options.settings
 def command(
-    scenario: str | None, state: Path, port: int, no_browser: bool, seed: int | None, settings: Path
+    scenario: str | None, state: Path, port: int, no_browser: bool, seed: str | None, settings: Path
 ) -> None:
     """Run the whole box on this computer, in a browser.
 
@@ -51,15 +51,14 @@ def command(
     if wiring.reader.protocol == "none":
         wiring = replace(wiring, reader=SerialReader("lines", "scanner"))
     chosen = find_scenario(scenario, paths.scenario_folder(state)) if scenario else None
-    board, seed_text = EmulatedBoard(wiring), None if seed is None else str(seed)
+    board = EmulatedBoard(wiring)
     with (
         _listener(port) as listener,
-        Session(state, chosen, seed_text) as session,
+        Session(state, chosen, seed) as session,
         running(board, wiring, session) as daemon,
         Simulator(listener, board, daemon) as simulator,
     ):
-        if seed_text and session.journal.seed != seed_text:
-            click.echo("The resumed game keeps its own seed.", err=True)
+        options.mention_unused_seed(seed, session.journal.seed)
         click.echo(f"Tablebox is at {simulator.address} (Ctrl+C stops it)")
         if not no_browser:
             # A text browser would not return until it was closed.
