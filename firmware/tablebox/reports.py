@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tablebox.facts import Ruler, fact
-from tablebox.storage.journal import Entry, JournalReader
 from tablebox.storage.library import Library
+from tablebox.storage.saved_game import Entry, JournalReader
 from tablebox.views import told
 from tablebox_rules.action.cards import Measure
 from tablebox_rules.names import counted

@@ -14,9 +14,10 @@ from tablebox import paths
 from tablebox.storage import preferences
 from tablebox.storage.backups import Backups
 from tablebox.storage.disk import Damaged, DamagedDocument, NotSaved, TooNew, write_document
-from tablebox.storage.journal import Entry, Journal, journal_file
+from tablebox.storage.journal import Journal
 from tablebox.storage.library import Library
 from tablebox.storage.preferences import Preferences, read_preferences
+from tablebox.storage.saved_game import Entry, journal_file
 from tablebox.tags import Tags
 from tablebox_rules.game import Game, Outcome, new_game
 from tablebox_rules.play import play

@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from tablebox.storage.disk import Damaged, replacing
-from tablebox.storage.journal import JournalReader
+from tablebox.storage.saved_game import JournalReader
 from tablebox_rules.values import Refused
 
 log = logging.getLogger(__name__)

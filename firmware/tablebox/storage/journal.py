@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tablebox.storage import connections, parts
 from tablebox.storage.disk import Damaged, NotSaved, explained, size_of, sync_file
-from tablebox.storage.saved_game import Entry, JournalReader, Summary, journal_file, write_parts
+from tablebox.storage.saved_game import Entry, JournalReader, write_parts
 from tablebox.storage.witness import Witness, witnessed
 from tablebox_rules.game import Game, Outcome
 from tablebox_rules.play import rewound
 from tablebox_rules.values import Command, Noted, Refused
 
-__all__ = ["Entry", "Journal", "JournalReader", "Summary", "journal_file"]
+__all__ = ["Entry", "Journal"]
 
 SYNCHRONOUS = "FULL"
 

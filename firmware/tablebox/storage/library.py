@@ -10,7 +10,8 @@ from threading import Lock
 
 from tablebox.storage.connections import in_wal_mode, index_of, log_of
 from tablebox.storage.disk import Damaged, explained, make_folder, set_aside, size_of, write_whole
-from tablebox.storage.journal import Journal, JournalReader, Summary
+from tablebox.storage.journal import Journal
+from tablebox.storage.saved_game import JournalReader, Summary
 from tablebox.storage.witness import note_of
 from tablebox_rules.values import Refused
 

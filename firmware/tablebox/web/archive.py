@@ -12,8 +12,8 @@ import msgspec
 
 from tablebox.facts import Ruler, fact
 from tablebox.session import new_seed
-from tablebox.storage.journal import Entry, journal_file
 from tablebox.storage.library import Library
+from tablebox.storage.saved_game import Entry, journal_file
 from tablebox.views import told
 from tablebox_rules.action.shots import Fire
 from tablebox_rules.game import Game, new_game

@@ -9,7 +9,8 @@ from tablebox import views
 from tablebox.colours import inks
 from tablebox.controls.box import Box
 from tablebox.session import Session
-from tablebox.storage.journal import Entry, Journal
+from tablebox.storage.journal import Journal
+from tablebox.storage.saved_game import Entry
 from tablebox.systems import face_of
 from tablebox.web.door import Role
 from tablebox.web.feed import Parts, encoded
