@@ -5,12 +5,13 @@ import signal
 import pytest
 from click.testing import CliRunner
 
-from tablebox import paths
+from tablebox import cannot_start, paths
 from tablebox.cli import main, run
 from tablebox.controls.box import Extra
 from tablebox.install import installer, service
 from tablebox.screens.layouts import Listing, wrapped
 from tablebox.screens.paint import picture
+from tablebox.shutting_down import ShutDown
 from tablebox_hardware.emulated import EmulatedBoard
 from tablebox_hardware.readers.reader import open_port
 from tablebox_hardware.wiring import Oled, Wiring
@@ -77,7 +78,7 @@ def test_broken_settings_are_explained_at_once_and_on_the_display_they_name(
     def wait(seconds):
         meanwhile.append((seconds, capsys.readouterr().err, board.chip.image().tobytes()))
 
-    mocker.patch.object(run, "time").sleep = wait
+    mocker.patch.object(cannot_start, "time").sleep = wait
     with pytest.raises(SystemExit, match="1"):
         main(["run"])
     [(seconds, said, shown)] = meanwhile
@@ -87,7 +88,7 @@ def test_broken_settings_are_explained_at_once_and_on_the_display_they_name(
 
 
 def test_shutting_down_takes_a_confirmation(tmp_path, mocker):
-    raised, shut_down = mocker.patch("signal.raise_signal"), run.ShutDown()
+    raised, shut_down = mocker.patch("signal.raise_signal"), ShutDown()
     with Table(tmp_path, extras=[Extra("Shut down", shut_down.ask)]) as table:
         table.menu("Shut down")
         table.press("ok", "ok", "back", "ok")
