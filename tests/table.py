@@ -26,7 +26,8 @@ class Table:
             scenario = named_scenario(scenario)
         self._open = ExitStack()
         self.session = self._open.enter_context(Session(folder, scenario, seed, durable))
-        daemon = Daemon(self.board, wiring, self.session, extras, clock=lambda: self.now)
+        daemon = Daemon(self.board, wiring, self.session, clock=lambda: self.now)
+        daemon.box.extras += extras
         self.daemon = self._open.enter_context(daemon)
         self.box = daemon.box
         self.presses = 0

@@ -2,13 +2,13 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Self
 
 from tablebox import idle
-from tablebox.controls.box import Box, Extra
+from tablebox.controls.box import Box
 from tablebox.controls.gestures import Gesture, Gestures, Release
 from tablebox.notify import Supervisor
 from tablebox.screens.paint import picture
@@ -26,15 +26,10 @@ class Daemon:
     """Use it in a `with` block: entering shows the game and makes the buttons live."""
 
     def __init__(
-        self,
-        board: Board,
-        wiring: Wiring,
-        session: Session,
-        extras: Sequence[Extra] = (),
-        clock: Clock = time.monotonic,
+        self, board: Board, wiring: Wiring, session: Session, clock: Clock = time.monotonic
     ) -> None:
         self.wiring, self.clock = wiring, clock
-        self.box = Box(session, extras)
+        self.box = Box(session)
         self.panel: Panel | None = None
         self.reader: Reader | None = None
         self._board = board

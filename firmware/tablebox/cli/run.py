@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tablebox.cli import options
-from tablebox.cli.serving import serve
+from tablebox.cli.serving import running
 from tablebox.controls.box import Extra
 from tablebox.files.settings import load_wiring
 from tablebox.session import Session
@@ -30,8 +30,9 @@ def command(state: Path, settings: Path) -> None:
     try:
         wiring = load_wiring(settings)
         board.require_gpio()
-        with Session(state) as session:
-            serve(board, wiring, session, [Extra("Shut down", shut_down.ask)])
+        extras = [Extra("Shut down", shut_down.ask)]
+        with Session(state) as session, running(board, wiring, session, extras) as daemon:
+            daemon.run()
     except InUse:
         raise
     except (Refused, HardwareError) as fault:

@@ -13,11 +13,6 @@ from tablebox_hardware.devices import Board
 from tablebox_hardware.wiring import Wiring
 
 
-def serve(board: Board, wiring: Wiring, session: Session, extras: Sequence[Extra] = ()) -> None:
-    with running(board, wiring, session, extras) as daemon:
-        daemon.run()
-
-
 @contextmanager
 def running(
     board: Board, wiring: Wiring, session: Session, extras: Sequence[Extra] = ()
