@@ -1,6 +1,5 @@
 """Finding things by the names that people type for them."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -31,6 +30,8 @@ def find(name: str, choices: Collection[Choice], what: str) -> Choice:
     by_folded = {fold(choice): choice for choice in choices}
     if (wanted := fold(name)) in by_folded:
         return by_folded[wanted]
+    import difflib  # only a mistake needs it, so the box starts without
+
     unknown = f"Unknown {what} '{name[:80]}'."
     begun = [folded for folded in by_folded if folded.startswith(f"{wanted} ")]
     if near := begun or difflib.get_close_matches(wanted[:80], by_folded, n=1):
