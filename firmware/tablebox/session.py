@@ -189,12 +189,12 @@ class Session:
             self._warnings.append(warning)
 
     def _resume_last(self) -> bool:
-        numbers, last = self.library.numbers(), self.preferences.game
-        if last and last not in numbers:
-            self._warnings.append(f"Game {last} is missing.")
-        if not numbers:
+        remembered = self.preferences.game
+        number = self.library.last_played(remembered)
+        if remembered and number != remembered:
+            self._warnings.append(f"Game {remembered} is missing.")
+        if number is None:
             return False
-        number = last if last and last in numbers else numbers[-1]
         try:
             self._play(self._open_or_mend(number))
         except Damaged as damage:

@@ -123,3 +123,13 @@ def test_a_bad_import_names_the_row_and_changes_nothing(tablebox, tmp_path, row,
     assert "t.csv, row 3" in done.stderr
     assert cause in done.stderr
     assert list(Tags(default_state()).bound()) == ["FB0EE20B"]
+
+
+def test_when_the_last_game_has_gone_the_newest_stands_in(tablebox, play, tmp_path):
+    for scenario in ("duel", "command"):
+        play("draw", scenario, "--state", tmp_path)
+    for path in list(tmp_path.glob("*/2.*")):
+        path.unlink()
+    assert "duel system" in tablebox("log", "last", "--state", tmp_path).stdout
+    printing = ("print", "--only", "guide", "-o", tmp_path / "guide.pdf", "--state", tmp_path)
+    assert tablebox(*printing).exit_code == 0

@@ -22,14 +22,15 @@ def command(game: str | None, as_csv: bool, state: Path) -> None:
     GAME is its number in the list, or 'last' for the one played most recently.
     """
     library = Library(state)
-    if not (numbers := library.numbers()):
+    if not library.numbers():
         raise Refused(f"There are no saved games in {state}.")
     if game is None and not as_csv:
         click.echo("\n".join(game_list(library)))
         return
     preferences = read_preferences(state)
     if game is None or game.lower() == "last":
-        number = preferences.game or numbers[-1]
+        number = library.last_played(preferences.game)
+        assert number
     elif game.isdecimal():
         number = int(game[:20])
     else:

@@ -68,9 +68,9 @@ def command(
 
 def _last_played(state: Path) -> Scenario:
     library = Library(state)
-    if not (numbers := library.numbers()):
+    if (number := library.last_played(read_preferences(state).game)) is None:
         return named_scenario(FIRST_GAME)
-    with library.read(read_preferences(state).game or numbers[-1]) as journal:
+    with library.read(number) as journal:
         return journal.read_scenario()
 
 

@@ -57,6 +57,11 @@ class Library:
         """Every game that has a journal or a backup, oldest first."""
         return sorted(_numbers_in(_GAME_FILE, self.folder / "games", self.folder / "backups"))
 
+    def last_played(self, remembered: int | None) -> int | None:
+        """The game that the preferences remember or, if that has gone, the newest."""
+        numbers = self.numbers()
+        return remembered if remembered in numbers else max(numbers, default=None)
+
     def require(self, number: int) -> None:
         if number not in self.numbers():
             raise Refused(f"There is no game {number}.")
