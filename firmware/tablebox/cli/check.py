@@ -1,7 +1,7 @@
 """`tablebox check`: validate a scenario, and say what the box has understood by it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from tablebox import paths
 from tablebox.cli import options
+from tablebox.columns import aligned
 from tablebox.files.scenarios import find_scenario
 from tablebox_rules.action.cards import COLUMNS, RING_SIZES
 from tablebox_rules.casualties import has_named_units
@@ -36,7 +37,7 @@ def command(name: str, state: Path) -> None:
     game = new_game(scenario)
     click.echo(f"{scenario.title}\n{scenario.description}".strip())
     for heading, lines in _sections(scenario, game):
-        if body := [f"  {line}".rstrip() for line in lines]:
+        if body := [f"  {line}" for line in lines]:
             click.echo("\n".join(("", heading, *body)))
     click.echo("\nThe scenario is ready to play.")
 
@@ -54,18 +55,13 @@ def _sections(scenario: Scenario, game: Game) -> Iterator[tuple[str, Iterator[st
     yield f"Action deck of {size}, {whose}", _action_cards(game)
 
 
-def _columns(rows: Sequence[tuple[str, ...]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ("  ".join(map(str.ljust, row, widths)) for row in rows)
-
-
 def _remarks(*remarks: object) -> str:
     return "; ".join(str(remark) for remark in remarks if remark)
 
 
 def _options(scenario: Scenario) -> Iterator[str]:
     chosen = asdict(scenario.system).items()
-    return _columns([(key, _spelt(value)) for key, value in chosen if key != "cards"])
+    return aligned([(key, _spelt(value)) for key, value in chosen if key != "cards"])
 
 
 def _spelt(value: Any) -> str:
@@ -86,7 +82,7 @@ def _sides(roster: Roster) -> Iterator[str]:
             side.auto and "played by the box",
         )
         rows.append((side.name, remarks))
-    return _columns(rows)
+    return aligned(rows)
 
 
 def _units(scenario: Scenario, roster: Roster) -> Iterator[str]:
@@ -98,7 +94,7 @@ def _units(scenario: Scenario, roster: Roster) -> Iterator[str]:
             depths[unit.name] = depths[unit.superior] + 1
             indent = "  " * min(depths[unit.name], _DEEPEST_INDENT)
             rows.append((side.name, indent + unit.name, _profile(unit, scenario)))
-    return _columns(rows)
+    return aligned(rows)
 
 
 def _profile(unit: Unit, scenario: Scenario) -> str:
@@ -124,11 +120,11 @@ def _cards(pile: Pile[Card]) -> Iterator[str]:
             card.text,
         )
         rows.append((f"{copies or card.copies} x", card.name, remarks))
-    return _columns(rows)
+    return aligned(rows)
 
 
 def _weapons(scenario: Scenario) -> Iterator[str]:
-    return _columns(
+    return aligned(
         [
             (
                 weapon.name,
@@ -142,7 +138,7 @@ def _weapons(scenario: Scenario) -> Iterator[str]:
 
 def _rings(scenario: Scenario) -> Iterator[str]:
     radii = zip(RING_SIZES, map(scenario.rings.radius, RING_SIZES), strict=True)
-    return _columns(
+    return aligned(
         [(ring, f"{r.length('inches'):g} inches", f"{r.length('cm'):g} cm") for ring, r in radii]
     )
 
@@ -160,7 +156,7 @@ def _action_cards(game: Game) -> Iterator[str]:
         "Location": Counter(card.location for card in cards),
         "Severity": Counter(card.severity for card in cards),
     }
-    return _columns(
+    return aligned(
         [(label, " ".join(f"{n:>3}" for n in row)) for label, row in by_column.items()]
         + [(label, _listed(count)) for label, count in counts.items()]
     )

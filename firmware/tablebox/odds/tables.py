@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
+from tablebox.columns import aligned
 from tablebox.odds.comparison import Columns, Question, line_up
 from tablebox_rules.odds.answers import Spread, mean
 
@@ -24,7 +25,7 @@ def table(columns: Columns, full: bool = False) -> str:
         rows = [row for question in group for row in _rows(question, full)]
         if len(columns) > 1:
             rows.insert(0, ["", *(label for label, _ in columns)])
-        lines += ["", title, "-" * len(title), *_aligned(rows)]
+        lines += ["", title, "-" * len(title), *aligned(rows, gap=3)]
     for note in dict.fromkeys(_notes(columns, questions)):
         lines += ["", textwrap.fill(note, _WIDTH)]
     return "\n".join(lines).strip("\n")
@@ -87,12 +88,6 @@ def _middle(spread: Spread[int]) -> str:
     if below < Fraction(9, 10):
         return "unknown"
     return f"{'~' if spread.trials else ''}{inside[0]} to {inside[-1]}"
-
-
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, cells)) for cells in zip(*(r for r in rows if len(r) > 1), strict=True)]
-    for row in rows:
-        yield "   ".join(map(str.ljust, row, widths)).rstrip()
 
 
 def _notes(columns: Columns, questions: list[Question]) -> Iterator[str]:

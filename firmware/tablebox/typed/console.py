@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tablebox import views
+from tablebox.columns import aligned
 from tablebox.session import Session
 from tablebox.systems import face_of
 from tablebox.typed import keeping, playing
@@ -62,9 +63,7 @@ def _answer(line: str, session: Session) -> Outcome | list[str]:
 
 
 def _help(session: Session, words: Words) -> list[str]:
-    verbs = verbs_of(session).values()
-    width = max(len(verb.usage) for verb in verbs)
-    return [f"{verb.usage:{width}}  {verb.help}" for verb in verbs]
+    return list(aligned([(verb.usage, verb.help) for verb in verbs_of(session).values()]))
 
 
 _HELP = Verb("help", "This list. End with 'quit' or Ctrl-D", _help)
