@@ -16,7 +16,6 @@ from tablebox.systems import face_of
 from tablebox_rules.game import new_game
 from tablebox_rules.roster import Side
 from tablebox_rules.scenario import Scenario
-from tablebox_rules.values import MAX_SIDES
 
 SIDE_NAMES = ("Red", "Black", "Blue", "Green", "Yellow", "White", "Grey", "Brown")
 STARTING_POINTS = (
@@ -34,13 +33,13 @@ STARTING_POINTS = (
 """The built-in scenarios whose rules the first field offers."""
 
 _USUAL_UNITS = 10
-_SIDE_FIELDS: dict[str, tuple[str, Sequence[object]]] = {
-    "units": ("units", range(1, 501)),
-    "commander": ("commander", ("poor", "average", "excellent", *range(1, 41))),
-    "companies": ("companies", range(1, 41)),
-    "platoons": ("platoons", range(1, 10)),
-    "squads": ("squads", range(10)),
-    "auto": ("auto", (False, True)),
+_SIDE_CHOICES: dict[str, Sequence[object]] = {
+    "units": range(1, 501),
+    "commander": ("poor", "average", "excellent", *range(1, 41)),
+    "companies": range(1, 41),
+    "platoons": range(1, 10),
+    "squads": range(10),
+    "auto": (False, True),
 }
 _ROSTER_KEYS = ("units", "companies", "platoons", "squads")
 
@@ -63,14 +62,15 @@ class Draft:
         keys = face_of(self.scenario).side_keys(self.scenario)
         for place, side in enumerate(self.scenario.sides):
             for key in keys:
-                if key not in _ROSTER_KEYS or not self._is_settled(side, key):
-                    label, choices = _SIDE_FIELDS[key]
+                if not self._is_settled(side, key):
                     put = partial(self._set_side, place, key)
-                    yield Field(f"{side.name} {label}", choices, getattr(side, key), put)
+                    yield Field(f"{side.name} {key}", _SIDE_CHOICES[key], getattr(side, key), put)
 
     def _is_settled(self, side: Side, key: str) -> bool:
         """Whether a number would contradict the units that the scenario names."""
-        return bool(self.scenario.units or (side.companies and key == "units"))
+        if self.scenario.units:
+            return key in _ROSTER_KEYS
+        return key == "units" and bool(side.companies)
 
     def _option_fields(self) -> Iterator[Field]:
         system = self.scenario.activation
@@ -85,7 +85,7 @@ class Draft:
 
     def _side_count_field(self) -> Iterator[Field]:
         scenario = self.scenario
-        most = min(MAX_SIDES, scenario.system.most_sides)
+        most = scenario.system.most_sides
         if most > 2 and not scenario.units and face_of(scenario).side_keys(scenario):
             yield Field("Sides", range(2, most + 1), len(scenario.sides), self._set_side_count)
 
