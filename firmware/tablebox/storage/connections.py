@@ -50,7 +50,7 @@ def _connect(path: Path, options: str, *pragmas: str) -> sqlite3.Connection:
     if not size_of(path):
         raise Damaged(f"{path.name} is empty or missing.")
     uri = f"{path.absolute().as_uri()}?{options}"
-    db = sqlite3.connect(uri, _PATIENCE_SECONDS, uri=True, check_same_thread=False)
+    db = sqlite3.connect(uri, timeout=_PATIENCE_SECONDS, uri=True, check_same_thread=False)
     db.text_factory = bytes.decode  # so that garbled text raises UnicodeDecodeError
     try:
         # A small cache keeps memory flat however long the game.
