@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebox_rules import wounds
 from tablebox_rules.game import Game
 from tablebox_rules.muster import numbered_unit
-from tablebox_rules.names import find, fold
+from tablebox_rules.names import counted, find, fold
 from tablebox_rules.roster import Roster, Side, Unit
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.values import Command, Name, Noted, Refused
@@ -92,7 +92,8 @@ def treat(
 
 
 def models(scenario: Scenario, game: Game, unit: Unit) -> list[Model]:
-    return list(wounds.models_of(unit, game.wounded, scenario.wounds))
+    worn = enumerate(wounds.rings_on(unit, game.wounded), start=1)
+    return [Model(unit, number, rings, scenario.wounds_of(unit)) for number, rings in worn]
 
 
 def _record(scenario: Scenario, game: Game, model: Model, ringed: Ringed) -> tuple[Game, Ringed]:
@@ -152,8 +153,11 @@ def _recruit(roster: Roster, side: Side, name: str | None) -> Unit:
     return Unit(name, side.name, max(hqs[::-1], key=roster.present).name if hqs else None)
 
 
-def _model(scenario: Scenario, game: Game, unit: str, number: int) -> Model:
-    return wounds.model_of(game.roster.unit(unit), number, game.wounded, scenario.wounds)
+def _model(scenario: Scenario, game: Game, name: str, number: int) -> Model:
+    unit = game.roster.unit(name)
+    if not 1 <= number <= unit.models:
+        raise Refused(f"{unit.name} has {counted(unit.models, 'model')}.")
+    return models(scenario, game, unit)[number - 1]
 
 
 def _standing(scenario: Scenario, game: Game, unit: str, number: int) -> Model:

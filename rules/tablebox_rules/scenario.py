@@ -44,5 +44,9 @@ class Scenario(Value, frozen=True, dict=True, kw_only=True):
         weapons = {fold(weapon.name): weapon for weapon in (*WEAPONS, *self.weapons)}
         return {weapon.name: weapon for weapon in weapons.values()}
 
+    def wounds_of(self, unit: Unit) -> int:
+        """How many rings put one of its models out of action."""
+        return unit.wounds or self.wounds
+
     def weapon(self, name: str) -> Weapon:
         return self.armoury[find(name, self.armoury, "weapon")]

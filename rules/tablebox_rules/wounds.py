@@ -1,13 +1,12 @@
 """Wound rings: a model wears one coloured ring for each wound."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from tablebox_rules.action.cards import Damage
-from tablebox_rules.names import counted, fold
+from tablebox_rules.names import fold
 from tablebox_rules.pile import with_item
 from tablebox_rules.roster import Unit
 from tablebox_rules.values import MAX_FIGURES, Command, Name, Refused, Result, Value
@@ -94,20 +93,13 @@ class Ringed(Result, frozen=True, tag="ring"):
     unit_lost: bool = False
 
 
-def models_of(unit: Unit, wounded: Wounded, usual_wounds: int) -> Iterator[Model]:
-    worn = wounded.get(unit.name) or ((),) * unit.models
-    for number, rings in enumerate(worn, start=1):
-        yield Model(unit, number, rings, unit.wounds or usual_wounds)
-
-
-def model_of(unit: Unit, number: int, wounded: Wounded, usual_wounds: int) -> Model:
-    if not 1 <= number <= unit.models:
-        raise Refused(f"{unit.name} has {counted(unit.models, 'model')}.")
-    return list(models_of(unit, wounded, usual_wounds))[number - 1]
+def rings_on(unit: Unit, wounded: Wounded) -> tuple[tuple[Colour, ...], ...]:
+    """What each of a unit's models wears."""
+    return wounded.get(unit.name) or ((),) * unit.models
 
 
 def recorded(wounded: Wounded, model: Model) -> Wounded:
-    worn = wounded.get(model.unit.name) or ((),) * model.unit.models
+    worn = rings_on(model.unit, wounded)
     return {**wounded, model.unit.name: with_item(worn, model.number - 1, model.rings)}
 
 

@@ -101,7 +101,7 @@ def _profile(unit: Unit, scenario: Scenario) -> str:
     return _remarks(
         unit.rating,
         unit.leadership and f"leadership {unit.leadership}",
-        f"{counted(unit.models, 'model')} of {counted(unit.wounds or scenario.wounds, 'wound')}",
+        f"{counted(unit.models, 'model')} of {counted(scenario.wounds_of(unit), 'wound')}",
         f"attack {unit.attack}",
         ", ".join(unit.weapons),
         ", ".join(unit.traits),

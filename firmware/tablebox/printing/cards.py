@@ -55,7 +55,7 @@ def deck_card(card: Card, livery: Livery, stop_rule: str, pen: Pen) -> None:
 def unit_card(unit: Unit, livery: Livery, scenario: Scenario, roster: Roster, pen: Pen) -> None:
     _blank(pen, "unit", unit.name, unit.side, livery)
     pen.write(unit.name, (_LEFT, _BODY_TOP), (_INSIDE, 13), 8, BOLD, middle=True)
-    wounds = counted(unit.wounds or scenario.wounds, "wound")
+    wounds = counted(scenario.wounds_of(unit), "wound")
     leadership = face_of(scenario).leadership(unit, roster)
     rows = [
         ("Rating", f"{unit.rating}, column {column_for(unit.rating, 0)[0]}"),

@@ -128,6 +128,6 @@ def _unit(session: Session, unit: Unit) -> dict[str, Any]:
         "name": unit.name,
         "absent": game.roster.absent.get(unit.name),
         "models": unit.models,
-        "wounds": unit.wounds or session.scenario.wounds,
+        "wounds": session.scenario.wounds_of(unit),
         "rings": [model.rings for model in hurt],
     }
