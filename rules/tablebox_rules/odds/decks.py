@@ -148,7 +148,7 @@ def deck_sections(
     has_stops = any(card.stop for card in in_play(deck))
     if shuffles_at_once(deck.pile) or (has_stops and not rules.shuffles_each_turn):
         spans.append("turn")
-    if rules.carry_run and rules.runs == "damped":
+    if rules.run_outlasts_shuffle:
         spans.append("after_a_shuffle")
     return [
         Section(

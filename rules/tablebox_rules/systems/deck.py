@@ -29,6 +29,10 @@ class DeckRules(NamedTuple):
     stops: int = 1
     shuffles_each_turn: bool = True
 
+    @property
+    def run_outlasts_shuffle(self) -> bool:
+        return self.carry_run and self.runs == "damped"
+
 
 class Deck(Value, frozen=True, tag="deck"):
     """Only what the next card depends on, so that exact odds can merge equal decks."""
@@ -126,8 +130,7 @@ def shuffles_at_turn_end(deck: Deck, rules: DeckRules) -> bool:
 def shuffle(deck: Deck, rules: DeckRules) -> Deck:
     whole = replace(deck, pile=deck.pile.shuffled(), shuffle_due=False, sitting_out=())
     deck = sit_out(whole, deck.sitting_out)
-    carried = rules.carry_run and rules.runs == "damped"
-    return deck if carried else replace(deck, runner=None, run=0)
+    return deck if rules.run_outlasts_shuffle else replace(deck, runner=None, run=0)
 
 
 def next_turn(deck: Deck) -> Deck:
