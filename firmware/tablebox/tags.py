@@ -7,7 +7,7 @@ from typing import Literal, Self, get_args
 from tablebox.storage.disk import read_document, write_document
 from tablebox_hardware.devices import Button
 from tablebox_rules.names import find
-from tablebox_rules.values import Name, Refused, Value
+from tablebox_rules.values import MAX_NAME, Name, Refused, Value
 
 VERSION = 1
 MAX_TAGS = 10_000
@@ -27,8 +27,8 @@ class Meaning(Value, frozen=True):
     @classmethod
     def of(cls, kind: str, name: str) -> Self:
         kind = find(kind, KINDS, "kind of tag")
-        if not 0 < len(name := name.strip()) <= 60:
-            raise Refused("A tag's name is 1 to 60 characters long.")
+        if not 0 < len(name := name.strip()) <= MAX_NAME:
+            raise Refused(f"A tag's name is 1 to {MAX_NAME} characters long.")
         if kind == "button":
             name = str(find(name, TAG_BUTTONS, "button"))
         if kind == "action" and not name.isdecimal():

@@ -8,8 +8,9 @@ MAX_SIDES = 8
 MAX_UNITS = 5000
 MAX_CARDS = 10_000
 MAX_FIGURES = 99
+MAX_NAME = 60
 
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 Text = Annotated[str, Meta(max_length=500)]
 
 

@@ -13,7 +13,7 @@ from tablebox_rules.game import new_game
 from tablebox_rules.muster import BadRow
 from tablebox_rules.names import find, fold
 from tablebox_rules.scenario import Scenario
-from tablebox_rules.values import Refused
+from tablebox_rules.values import MAX_NAME, Refused
 
 BUILT_IN = paths.BUILT_IN_SCENARIOS
 FIRST_GAME = "portable-damped"
@@ -41,7 +41,7 @@ def find_scenario(name_or_path: str, folder: Path | None = None) -> Scenario:
 def load_scenario(path: Path) -> Scenario:
     written = parse_toml(read_text(path), path.name)
     if "title" not in map(fold, written):
-        written["title"] = path.stem[:60]
+        written["title"] = path.stem[:MAX_NAME]
     return scenario_from(written, path.name, path.parent)
 
 
