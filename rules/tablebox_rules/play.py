@@ -58,6 +58,11 @@ def play(scenario: Scenario, game: Game, command: Command, seed: str) -> tuple[G
     ), outcome
 
 
+def offers(scenario: Scenario, game: Game) -> list[Command]:
+    """The system's own commands that may be given now."""
+    return list(scenario.system.offers(game.activation, game.roster))
+
+
 def rewound(game: Game, earlier: Game) -> Game:
     """An earlier state to carry on from, which remembers what has been seen since."""
     seen = dict(game.seen)

@@ -17,7 +17,7 @@ from tablebox.storage.saved_game import Entry, journal_file
 from tablebox.views import told
 from tablebox_rules.action.shots import Fire
 from tablebox_rules.game import Game, new_game
-from tablebox_rules.play import concealed, dealt_anew, play
+from tablebox_rules.play import concealed, dealt_anew, offers, play
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.values import Refused, Value
@@ -139,7 +139,7 @@ def _rehearse(saved: SavedGame, game: Game) -> None:
         and all(entry.seq == seq for seq, entry in enumerate(saved.entries, start=1))
     ):
         raise ValueError
-    list(scenario.system.offers(game.activation, game.roster))
+    offers(scenario, game)
     for command in (Draw(), Fire()):
         with suppress(Refused):
             play(scenario, game, command, new_seed())

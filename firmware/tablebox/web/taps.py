@@ -11,7 +11,7 @@ from tablebox.systems import face_of
 from tablebox.web.door import Role
 from tablebox_rules.action.shots import Blast, Fire, He
 from tablebox_rules.casualties import Lose, Reinforce
-from tablebox_rules.play import AnyCommand, Aside, Back
+from tablebox_rules.play import AnyCommand, Aside, Back, offers
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.values import Command, Refused
 
@@ -35,7 +35,7 @@ def moves(box: Box, role: Role) -> list[Command]:
     """The system's own commands that a role may give. An umpire's hold no secrets."""
     session, game = box.session, box.session.game
     if role.kind == "umpire":
-        return list(session.scenario.system.offers(game.activation, game.roster))
+        return offers(session.scenario, game)
     if role.seat is None or role not in roles(session):
         return []
     its_go = box.fact(game.current).side == role.seat
