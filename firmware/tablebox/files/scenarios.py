@@ -25,6 +25,11 @@ def files_in(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in found}
 
 
+def scenario_names(folder: Path) -> list[str]:
+    """The user's own, and then the built-in ones."""
+    return list(files_in(folder) | files_in(BUILT_IN))
+
+
 def named_scenario(name: str, folder: Path | None = None) -> Scenario:
     """A scenario of the user's folder or, failing that, a built-in one."""
     known = files_in(BUILT_IN) | (files_in(folder) if folder else {})

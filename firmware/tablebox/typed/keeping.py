@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablebox.fields import Field
-from tablebox.files.scenarios import BUILT_IN, files_in, find_scenario
+from tablebox.files.scenarios import find_scenario, scenario_names
 from tablebox.reports import game_list
 from tablebox.session import Session
 from tablebox.setup import Draft, preference_fields
@@ -13,14 +13,10 @@ from tablebox_rules.names import find
 from tablebox_rules.values import Refused
 
 
-def _scenario_names(session: Session) -> list[str]:
-    return list(files_in(session.scenario_folder) | files_in(BUILT_IN))
-
-
 def _new(session: Session, words: Words) -> Answer:
     """Bare values go to each side in turn; any field can be set as name=value."""
     scenario = session.scenario
-    name = words.maybe(_scenario_names(session))
+    name = words.maybe(scenario_names(session.scenario_folder))
     if name or (words.next and "=" not in words.next and not words.next[0].isdecimal()):
         scenario = find_scenario(name or words.take(), session.scenario_folder)
     draft = Draft(scenario)
@@ -94,7 +90,11 @@ def _lock(session: Session, code: str | None) -> Answer:
 
 VERBS = (
     Verb("new [SCENARIO] [VALUES]", "Start a game: new portable 9 7 runs=damped", _new),
-    Verb("scenarios", "What 'new' can start", lambda session, _: _scenario_names(session)),
+    Verb(
+        "scenarios",
+        "What 'new' can start",
+        lambda session, _: scenario_names(session.scenario_folder),
+    ),
     Verb("games", "The saved games", lambda session, _: game_list(session.library)),
     Verb("resume NUMBER", "Go back to one of them", _resume),
     Verb("set [NAME VALUE]", "Brightness, sound, and measure (inches or cm)", _set),
