@@ -6,8 +6,8 @@ from tablebox.controls.box import Box
 from tablebox.daemon import Daemon
 from tablebox.web.door import Guest, Role
 from tablebox.web.feed import Feed, Parts, encoded
-from tablebox.web.roles import Viewer
 from tablebox.web.server import ask, web_loop
+from tablebox.web.viewer import Viewer
 
 DISPLAY_FIRST_SECONDS = 0.03
 """Python runs one thread at a time, so browsers wait until the box's display has had its frame."""
