@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 EVERY_NETWORK = ("0.0.0.0", 8080)
+_STARTING = "Phones are starting…"
 
 
 class Switch:
@@ -34,7 +35,7 @@ class Switch:
 
     def turn_on(self, box: Box) -> None:
         box.go_home()
-        box.tell("Phones are starting…", lasting=True)
+        box.tell(_STARTING, lasting=True)
         if not self._starting:
             self._starting = True
             Thread(target=self._start, name="phones", daemon=True).start()
@@ -57,7 +58,7 @@ class Switch:
     def _started(self, phones: "Phones", box: Box) -> None:
         self.phones, self._starting = phones, False
         # If play has gone on, a page that opened now would swallow the next press.
-        if box.notice and box.notice.text.startswith("Phones"):
+        if box.notice and box.notice.text == _STARTING:
             box.notice = None
             self.open(box)
             phones.invite(box)
