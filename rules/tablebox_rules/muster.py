@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from tablebox_rules.names import find, first_repeat, fold
+from tablebox_rules.names import find, first_repeat, fold, unknown
 from tablebox_rules.roster import Roster, Side, Unit
 from tablebox_rules.values import MAX_UNITS, Refused
 
@@ -66,11 +66,9 @@ def _link(unit: Unit, by_name: dict[str, Unit], sides: Sequence[str]) -> Unit:
         raise Refused(f"'{unit.name}' is the name of a side, so a unit cannot have it.")
     if unit.superior is None:
         return replace(unit, side=side)
-    superior = by_name.get(fold(unit.superior))
-    if superior is None:
-        superior = by_name[
-            fold(find(unit.superior, [u.name for u in by_name.values()], "superior"))
-        ]
+    if fold(unit.superior) not in by_name:
+        raise unknown(unit.superior, [other.name for other in by_name.values()], "superior")
+    superior = by_name[fold(unit.superior)]
     if fold(superior.side) != fold(side):
         raise Refused(f"{unit.name} cannot be under {superior.name}, which is on another side.")
     return replace(unit, side=side, superior=superior.name)

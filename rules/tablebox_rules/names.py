@@ -28,17 +28,23 @@ def find(name: str, choices: Collection[Choice], what: str) -> Choice:
     if name in choices:
         return cast(Choice, name)
     by_folded = {fold(choice): choice for choice in choices}
-    if (wanted := fold(name)) in by_folded:
-        return by_folded[wanted]
+    if fold(name) not in by_folded:
+        raise unknown(name, choices, what)
+    return by_folded[fold(name)]
+
+
+def unknown(name: str, choices: Collection[str], what: str) -> Refused:
+    """The refusal for a name that is none of the choices."""
     import difflib  # only a mistake needs it, so the box starts without
 
-    unknown = f"Unknown {what} '{name[:80]}'."
+    wanted, by_folded = fold(name), {fold(choice): choice for choice in choices}
+    message = f"Unknown {what} '{name[:80]}'."
     begun = [folded for folded in by_folded if folded.startswith(f"{wanted} ")]
     if near := begun or difflib.get_close_matches(wanted[:80], by_folded, n=1):
-        raise Refused(f"{unknown} Did you mean '{by_folded[near[0]]}'?")
-    if 0 < len(choices) <= _LISTED:
-        raise Refused(f"{unknown} Choose from: {', '.join(choices)}.")
-    raise Refused(unknown)
+        message += f" Did you mean '{by_folded[near[0]]}'?"
+    elif 0 < len(choices) <= _LISTED:
+        message += f" Choose from: {', '.join(choices)}."
+    return Refused(message)
 
 
 def first_repeat(names: Iterable[str]) -> int | None:

@@ -137,7 +137,7 @@ def _weapons(scenario: Scenario) -> Iterator[str]:
 
 
 def _rings(scenario: Scenario) -> Iterator[str]:
-    radii = zip(RING_SIZES, map(scenario.rings.radius, RING_SIZES), strict=True)
+    radii = ((ring, scenario.rings.radius(ring)) for ring in RING_SIZES)
     return aligned(
         [(ring, f"{r.length('inches'):g} inches", f"{r.length('cm'):g} cm") for ring, r in radii]
     )

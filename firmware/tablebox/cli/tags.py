@@ -35,7 +35,8 @@ def teach(tag: str, kind: str, name: tuple[str, ...], state: Path) -> None:
     tags, tag = Tags(state), as_read(tag)
     before = tags.bound().get(tag, meaning)
     tags.teach({tag: meaning})
-    click.echo(f"{tag} is {meaning}." + f" It was {before}." * (before != meaning))
+    was = "" if before == meaning else f" It was {before}."
+    click.echo(f"{tag} is {meaning}.{was}")
 
 
 @command.command()

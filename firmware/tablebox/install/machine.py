@@ -46,7 +46,10 @@ class Machine:
 
     def remove(self, path: Path) -> None:
         if path.exists() and self._goes_ahead(f"Remove {path}"):
-            (shutil.rmtree if path.is_dir() else Path.unlink)(path)
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
 
     def _goes_ahead(self, change: str) -> bool:
         self.say(change)

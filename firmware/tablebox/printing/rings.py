@@ -68,7 +68,8 @@ def ring_pages(rings: Rings, measure: Measure, paper: Point) -> list[Drawing]:
     width, height = paper[0] - 2 * MARGIN, paper[1] - _HEAD - _FOOT
     shared: list[list[_Ring]] = []
     tiles: list[_Tile] = []
-    for name, radius in zip(RING_SIZES, map(rings.radius, RING_SIZES), strict=True):
+    for name in RING_SIZES:
+        radius = rings.radius(name)
         length = radius.length(measure) * _MILLIMETRES[measure]
         ring = _Ring(name, radius_in_words(radius, measure), length)
         if ring.span > min(width, height):

@@ -220,9 +220,8 @@ def _advance(
             arrivals.setdefault(state, []).append(arrival)
     ahead = {state: _merged(arriving) for state, arriving in arrivals.items()}
     common = gcd(denominator * scale, *(factor for factor, _ in ahead.values()))
-    return {
-        state: (factor // common, weights) for state, (factor, weights) in ahead.items()
-    }, denominator * scale // common
+    reduced = {state: (factor // common, weights) for state, (factor, weights) in ahead.items()}
+    return reduced, denominator * scale // common
 
 
 def _merged(arrivals: list[_Arrival]) -> tuple[int, dict[int, int]]:
