@@ -59,7 +59,7 @@ def crowded(scenario):
             crowd = [sys.executable, "-m", __name__, str(umpire.port), umpire.headers["Cookie"]]
             with subprocess.Popen(crowd) as process:
                 try:
-                    until(lambda: len(host.phones.table.feed) == CONNECTIONS, 60)
+                    until(lambda: len(host.phones.table.feed) == CONNECTIONS, seconds=60)
                     among += presses(host, bus)
                     assert process.poll() is None, "the browsers left early"
                 finally:

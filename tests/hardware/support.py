@@ -1,5 +1,3 @@
-import time
-
 from PIL import Image, ImageDraw
 
 
@@ -8,14 +6,6 @@ class FakeClock:
 
     def __call__(self):
         return self.now
-
-
-def eventually(condition, seconds=5):
-    """Wait for another thread."""
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.002)
 
 
 def picture(*boxes):

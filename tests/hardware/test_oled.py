@@ -14,7 +14,8 @@ from tablebox_hardware.emulated import EmulatedBoard
 from tablebox_hardware.oled.driver import TRUST_SECONDS, OledDriver
 from tablebox_hardware.oled.windows import changed_runs, merge, pack
 from tablebox_hardware.wiring import Oled, Wiring
-from tests.hardware.support import FakeClock, eventually, picture, shows
+from tests.hardware.support import FakeClock, picture, shows
+from tests.waiting import eventually
 
 CHIPS = ["ssd1306", "ssd1309", "sh1106"]
 FIRST, SECOND = picture((3, 5, 40, 20)), picture((70, 30, 50, 30), (0, 0, 2, 2))

@@ -6,7 +6,7 @@ from tablebox_hardware.devices import Button, Edge, Turn
 from tablebox_hardware.emulated import EmulatedBoard
 from tablebox_hardware.errors import HardwareError
 from tablebox_hardware.wiring import Buttons, Dial, Signals, Wiring
-from tests.hardware.support import eventually
+from tests.waiting import eventually
 
 
 @pytest.fixture

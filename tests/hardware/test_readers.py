@@ -16,7 +16,7 @@ from tablebox_hardware.readers import pn532
 from tablebox_hardware.readers.reader import DIALECTS, TagReader
 from tablebox_hardware.wiring import SerialReader, Wiring
 from tests.hardware.frames import PN532_CONFIGURED, PUBLISHED
-from tests.hardware.support import eventually
+from tests.waiting import eventually
 
 OTHER_TAG = {"pn532": "04A1B2C3D4E5F6"}
 

@@ -7,10 +7,11 @@ import shutil
 import ssl
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+from tests import waiting
 from tests.system.sources import copy_sources, run
 
 CONFIG = "dtparam=audio=on\n\n[cm4]\notg_mode=1\n"
@@ -35,12 +36,7 @@ def debian_archive():
     return (release, sources[0]) if sources else None
 
 
-def eventually(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (met := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return met
+eventually = partial(waiting.eventually, seconds=60, pause=0.05)
 
 
 class Debian:

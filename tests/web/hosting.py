@@ -1,9 +1,9 @@
 """A box with phones turned on, on loopback, and browsers to point at it."""
 
 import json
-import time
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection
 from threading import Thread
 
@@ -12,19 +12,12 @@ from PIL import ImageOps
 
 from tablebox.controls.box import Extra
 from tablebox.web.switch import Switch
+from tests import waiting
 from tests.table import Table
 
+until = partial(waiting.eventually, seconds=20, pause=0.005)
 LOOPBACK = ("127.0.0.1", 0)
 PHONE, TV = {"width": 390, "height": 780}, {"width": 1920, "height": 1080}
-
-
-def until(condition, seconds=20):
-    """Wait for another thread or process."""
-    deadline = time.monotonic() + seconds
-    while not (answer := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)
-    return answer
 
 
 def scanned(pixels):
