@@ -3,6 +3,7 @@
 import pytest
 
 from tablebox.files.scenarios import named_scenario
+from tests.cli import tablebox
 from tests.rules.table import BUILT_IN_NAMES
 
 
@@ -11,13 +12,13 @@ def lines(result):
 
 
 @pytest.mark.parametrize("name", BUILT_IN_NAMES)
-def test_every_built_in_scenario_is_described(tablebox, name):
+def test_every_built_in_scenario_is_described(name):
     scenario = named_scenario(name)
     expected = {scenario.title, f"System: {scenario.system.name}", "The scenario is ready to play."}
     assert expected <= lines(tablebox("check", name))
 
 
-def test_the_deck_is_listed_card_by_card(tablebox, folder):
+def test_the_deck_is_listed_card_by_card(folder):
     assert lines(tablebox("check", folder / "bridge.toml")) >= {
         "runs damped",
         "Black 8 units",
@@ -28,7 +29,7 @@ def test_the_deck_is_listed_card_by_card(tablebox, folder):
     }
 
 
-def test_a_scenario_in_the_state_folder_is_known_by_name(tablebox, folder):
+def test_a_scenario_in_the_state_folder_is_known_by_name(folder):
     assert lines(tablebox("check", "Night Raid", "--state", folder.parent)) >= {
         "Garrison 1 unit; 1 in reserve",
         "Raiders Sappers veteran; 4 models of 3 wounds; attack 3; satchel charge, rifle",
@@ -42,7 +43,7 @@ def test_a_scenario_in_the_state_folder_is_known_by_name(tablebox, folder):
     ("name", "cause"),
     [("portible", "Did you mean 'portable'?"), ("gone.toml", "gone.toml: Cannot be read")],
 )
-def test_a_failure_is_one_message(tablebox, name, cause):
+def test_a_failure_is_one_message(name, cause):
     result = tablebox("check", name)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr

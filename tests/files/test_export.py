@@ -4,10 +4,11 @@ import pytest
 
 from tablebox.files.scenarios import load_scenario, named_scenario
 from tablebox_rules.action.built_in import BUILT_IN_DECK
+from tests.cli import tablebox
 from tests.rules.table import BUILT_IN_NAMES
 
 
-def test_the_action_deck_loads_back_as_the_same_deck(tablebox, folder):
+def test_the_action_deck_loads_back_as_the_same_deck(folder):
     assert tablebox("export", "action-deck", folder).exit_code == 0
     path = folder / "bridge.toml"
     path.write_text('action_deck = "action-deck.csv"\n' + path.read_text())
@@ -15,12 +16,12 @@ def test_the_action_deck_loads_back_as_the_same_deck(tablebox, folder):
 
 
 @pytest.mark.parametrize("name", BUILT_IN_NAMES)
-def test_a_scenario_comes_with_all_that_it_needs(tablebox, tmp_path, name):
+def test_a_scenario_comes_with_all_that_it_needs(tmp_path, name):
     tablebox("export", name, tmp_path / "new")
     assert load_scenario(tmp_path / "new" / f"{name}.toml") == named_scenario(name)
 
 
-def test_an_edited_file_is_replaced_only_on_request(tablebox, tmp_path, monkeypatch):
+def test_an_edited_file_is_replaced_only_on_request(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     roster = tmp_path / "companies.csv"
     roster.write_text("mine")
@@ -33,5 +34,5 @@ def test_an_edited_file_is_replaced_only_on_request(tablebox, tmp_path, monkeypa
     assert tablebox("export", "risus-method-2").exit_code == 0
 
 
-def test_an_unknown_name_gets_the_nearest(tablebox):
+def test_an_unknown_name_gets_the_nearest():
     assert "Did you mean 'action-deck'?" in tablebox("export", "actions").stderr

@@ -4,6 +4,7 @@ import pytest
 
 from tablebox.files.scenarios import load_scenario
 from tablebox.files.text import BadFile
+from tests.cli import tablebox
 from tests.rules.table import written
 
 UNITS, CARDS, WEAPONS = (f"night-raid-{sheet}.csv" for sheet in ("units", "cards", "weapons"))
@@ -119,7 +120,7 @@ def test_an_open_quotation_mark_never_swallows_the_rows_below(folder, rest):
         load_scenario(folder / "night-raid.toml")
 
 
-def test_an_action_card_with_a_gap_says_how_many_values_it_has(tablebox, folder):
+def test_an_action_card_with_a_gap_says_how_many_values_it_has(folder):
     tablebox("export", "action-deck", folder)
     path = folder / "night-raid.toml"
     path.write_text('action_deck = "action-deck.csv"\n' + path.read_text())

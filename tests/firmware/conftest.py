@@ -1,21 +1,12 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from tablebox.cli import main
-
-
-@pytest.fixture
-def tablebox():
-    def run(*arguments, typed=None):
-        return CliRunner().invoke(main, list(map(str, arguments)), typed, catch_exceptions=False)
-
-    return run
+from tests.cli import tablebox
 
 
 @pytest.fixture
-def play(tablebox):
+def play():
     """The JSON replies to lines separated by semicolons."""
 
     def run(lines, *arguments):

@@ -8,6 +8,7 @@ import pytest
 from tablebox.cli import COMMANDS
 from tablebox.paths import default_state
 from tablebox.tags import Meaning, Tags
+from tests.cli import tablebox
 
 FORMULAS = """title = "=1+1"
 activation = { system = "command" }
@@ -20,7 +21,7 @@ def sheet(done):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_has_help(tablebox, name):
+def test_every_command_has_help(name):
     assert f"{name} [OPTIONS]" in tablebox(name, "--help").stdout
 
 
@@ -36,7 +37,7 @@ def test_every_command_has_help(tablebox, name):
         ("tags teach 01 crad joker", "Did you mean 'card'?"),
     ],
 )
-def test_a_failure_is_one_message_and_touches_nothing(tablebox, arguments, cause):
+def test_a_failure_is_one_message_and_touches_nothing(arguments, cause):
     done = tablebox(*arguments.split())
     assert done.exit_code
     assert cause in done.stderr
@@ -53,7 +54,7 @@ def test_a_failure_is_one_message_and_touches_nothing(tablebox, arguments, cause
         ('[display]\nchip = "ssd1307"', "ssd130"),
     ],
 )
-def test_bad_settings_are_named(tablebox, tmp_path, settings, cause):
+def test_bad_settings_are_named(tmp_path, settings, cause):
     (tmp_path / "pins.toml").write_text(settings)
     done = tablebox("run", "--settings", tmp_path / "pins.toml")
     assert done.exit_code
@@ -61,7 +62,7 @@ def test_bad_settings_are_named(tablebox, tmp_path, settings, cause):
     assert cause in done.stderr
 
 
-def test_a_report_has_turns_undos_and_corrections(tablebox, play, tmp_path):
+def test_a_report_has_turns_undos_and_corrections(play, tmp_path):
     play("draw red 6; draw red 4; undo; lose black; draw joker; draw black 5", "--state", tmp_path)
     play("draw", "duel", "--state", tmp_path)
     assert [line[:3] for line in tablebox("log", "--state", tmp_path).stdout.splitlines()] == [
@@ -86,14 +87,14 @@ def test_a_report_has_turns_undos_and_corrections(tablebox, play, tmp_path):
     assert tablebox("log", "last", "--state", tmp_path).stdout.startswith("Duel")
 
 
-def test_names_stay_text_in_a_spreadsheet(tablebox, play, tmp_path):
+def test_names_stay_text_in_a_spreadsheet(play, tmp_path):
     (tmp_path / "odd.toml").write_text(FORMULAS, encoding="utf-8")
     play("draw =hyperlink(1); draw @legion", tmp_path / "odd.toml", "--state", tmp_path)
     rows = sheet(tablebox("log", "--csv", "--state", tmp_path))
     assert [row["side"] for row in rows] == ["'=HYPERLINK(1)", "'@Légion"]
 
 
-def test_tags_travel_to_another_box(tablebox, tmp_path):
+def test_tags_travel_to_another_box(tmp_path):
     tablebox("tags", "teach", "fb 0e e2 0b", "Card", "ace", "of", "spades")
     tablebox("tags", "teach", "0012345678", "unit", "=Légion")
     (tmp_path / "tags.csv").write_bytes(tablebox("tags", "export").stdout_bytes)
@@ -116,7 +117,7 @@ def test_tags_travel_to_another_box(tablebox, tmp_path):
         ("01020304,card,", "'name' is missing"),
     ],
 )
-def test_a_bad_import_names_the_row_and_changes_nothing(tablebox, tmp_path, row, cause):
+def test_a_bad_import_names_the_row_and_changes_nothing(tmp_path, row, cause):
     tablebox("tags", "teach", "FB0EE20B", "card", "king of clubs")
     (tmp_path / "t.csv").write_text(f"tag,kind,name\nAABBCCDD,card,joker\n{row}\n")
     done = tablebox("tags", "import", tmp_path / "t.csv")
@@ -125,7 +126,7 @@ def test_a_bad_import_names_the_row_and_changes_nothing(tablebox, tmp_path, row,
     assert list(Tags(default_state()).bound()) == ["FB0EE20B"]
 
 
-def test_when_the_last_game_has_gone_the_newest_stands_in(tablebox, play, tmp_path):
+def test_when_the_last_game_has_gone_the_newest_stands_in(play, tmp_path):
     for scenario in ("duel", "command"):
         play("draw", scenario, "--state", tmp_path)
     for path in list(tmp_path.glob("*/2.*")):

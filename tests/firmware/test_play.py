@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tablebox.files.scenarios import BUILT_IN, files_in
+from tests.cli import tablebox
 
 
 def test_the_designers_example(play):
@@ -88,7 +89,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(play, line, cause):
     assert [first, second] == play("draw; draw", "--seed", 3)
 
 
-def test_blank_lines_windows_line_ends_and_stray_bytes(tablebox):
+def test_blank_lines_windows_line_ends_and_stray_bytes():
     done = tablebox("play", "--json", typed=b"\xef\xbb\xbfdraw\r\n\r\n  \r\n\xff\xfe\r\ndraw")
     assert ["error" in json.loads(line) for line in done.stdout.splitlines()] == [
         False,
@@ -145,7 +146,7 @@ def test_a_wager_can_be_typed(play):
 
 
 @pytest.mark.parametrize("scenario", files_in(BUILT_IN))
-def test_readable_output_and_help(tablebox, scenario):
+def test_readable_output_and_help(scenario):
     done = tablebox("play", scenario, typed="draw\nodds\nluck\nhelp\nquit\ndraw\n")
     assert done.stdout.startswith("READY")
     assert done.stdout.count("\n#") == 1

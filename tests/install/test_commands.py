@@ -3,7 +3,6 @@
 import signal
 
 import pytest
-from click.testing import CliRunner
 
 from tablebox import cannot_start, paths
 from tablebox.cli import main, run
@@ -16,6 +15,7 @@ from tablebox_hardware.emulated import EmulatedBoard
 from tablebox_hardware.readers.reader import open_port
 from tablebox_hardware.wiring import Oled, Wiring
 from tablebox_rules.values import Refused
+from tests.cli import tablebox
 from tests.table import Table
 
 
@@ -36,14 +36,14 @@ def test_a_dry_run_says_what_it_would_do_and_does_nothing(programs, tmp_path, op
     installer.CONFIG.write_bytes(b"# caf\xe9\n")
     installer.UNIT_FILE.write_text("[Unit]\n")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    result = CliRunner().invoke(main, ["install", "--dry-run", *options])
+    result = tablebox("install", "--dry-run", *options)
     assert (result.exit_code, said in result.output) == (0, True)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     programs.assert_not_called()
 
 
 def test_a_copy_that_install_sh_did_not_build_is_refused(programs, tmp_path):
-    result = CliRunner().invoke(main, ["install"])
+    result = tablebox("install")
     assert (result.exit_code, "sudo ./install.sh" in result.output) == (1, True)
     assert list(tmp_path.iterdir()) == []
 
@@ -58,7 +58,7 @@ def test_only_root_can_pause_the_running_box(programs, mocker):
 
 def test_run_off_a_pi_gives_one_message(mocker, tmp_path, caplog):
     mocker.patch("tablebox_hardware.pi.DEVICES", tmp_path)
-    result = CliRunner().invoke(main, ["run"])
+    result = tablebox("run")
     assert result.exit_code == 1
     assert ["tablebox sim" in line for line in result.output.splitlines()] == [True]
     assert not caplog.messages

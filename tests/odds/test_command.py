@@ -7,10 +7,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from tablebox.cli import main
+from tests.cli import tablebox
 
 ODD_NAMES = r"""
 title = "Odd"
@@ -20,7 +19,7 @@ sides = [{ name = '$\frac{$ <b>', commander = 2 }, { name = "_Black & co", comma
 
 
 def odds(*arguments):
-    return CliRunner().invoke(main, ["odds", *map(str, arguments)], catch_exceptions=False)
+    return tablebox("odds", *arguments)
 
 
 def row(text, label):

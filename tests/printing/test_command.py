@@ -4,22 +4,21 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from click.testing import CliRunner
 
-from tablebox.cli import main
 from tablebox.files.scenarios import BUILT_IN, files_in, named_scenario
 from tablebox.printing import pdf_of
 from tablebox.session import Session
 from tablebox.systems import face_of
 from tablebox_rules.game import new_game
 from tablebox_rules.values import Refused
+from tests.cli import tablebox
 from tests.printing.paper import printed, scenario_of, size_of, text_of
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return lambda *words: CliRunner().invoke(main, ["print", *words], catch_exceptions=False)
+    return lambda *words: tablebox("print", *words)
 
 
 @pytest.mark.parametrize("name", files_in(BUILT_IN))

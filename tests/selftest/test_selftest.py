@@ -1,10 +1,8 @@
 from itertools import count
 
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
-from tablebox.cli import main
 from tablebox.screens.paint import picture
 from tablebox.selftest.checks import Question
 from tablebox.selftest.page import open_selftest
@@ -13,6 +11,7 @@ from tablebox.selftest.terminal import run_selftest
 from tablebox_hardware.devices import Button
 from tablebox_hardware.emulated import EmulatedBoard
 from tablebox_hardware.wiring import Buttons, Dial, Oled, SerialReader, Signals, Wiring
+from tests.cli import tablebox
 from tests.table import USUAL, WITH_SCANNER, Table
 
 MINIMAL = Wiring(buttons=Buttons(fire="none"), signals=Signals(lamps=(), buzzer="none"))
@@ -193,5 +192,5 @@ def test_with_no_keyboard_either_it_still_ends(capsys):
 
 def test_off_a_pi_it_says_so(mocker, tmp_path):
     mocker.patch("tablebox_hardware.pi.DEVICES", tmp_path)
-    result = CliRunner().invoke(main, ["selftest"])
+    result = tablebox("selftest")
     assert (result.exit_code, "no Raspberry Pi GPIO" in result.output) == (1, True)

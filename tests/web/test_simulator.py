@@ -5,12 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from tablebox.cli import main
 from tablebox.storage.library import Library
 from tablebox_rules.systems.wager import Bidding
+from tests.cli import tablebox
 from tests.table import Table
 from tests.web.hosting import TV, Client, until
 
@@ -126,7 +125,7 @@ def test_other_sites_cannot_drive_or_frame_it(sim):
 def test_a_busy_port_is_named_and_starts_no_game(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
-        result = CliRunner().invoke(main, ["sim", "duel", "--port", port, "--state", str(tmp_path)])
+        result = tablebox("sim", "duel", "--port", port, "--state", str(tmp_path))
     assert result.exit_code == 1
     assert f"Cannot use port {port}" in result.output
     assert not list(tmp_path.iterdir())
