@@ -7,7 +7,7 @@ import pytest
 
 from tablebox.files.scenarios import load_scenario
 from tablebox.files.text import BadFile
-from tests.rules.table import written
+from tests.scenarios import written
 
 SIDES = '[[sides]]\nname = "Red"\n[[sides]]\nname = "Black"\n'
 SCENARIOS = {
@@ -80,7 +80,7 @@ def test_small_files_cannot_ask_for_huge_games(system, options, reason):
 def test_a_unit_has_at_most_twenty_weapons():
     unit = {"name": "Arsenal", "side": "Red", "weapons": "gun;" * 21}
     with pytest.raises(BadFile, match="units 1, weapons: There may be at most 20"):
-        written("wager", {}, {}, {"units": [unit]})
+        written("wager", {}, {}, roster=[unit])
 
 
 def test_the_search_for_a_header_gives_up_early(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from tablebox.files.scenarios import load_scenario
 from tablebox.files.text import BadFile
 from tests.cli import tablebox
-from tests.rules.table import written
+from tests.scenarios import written
 
 UNITS, CARDS, WEAPONS = (f"night-raid-{sheet}.csv" for sheet in ("units", "cards", "weapons"))
 

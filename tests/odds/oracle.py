@@ -16,7 +16,8 @@ from tablebox_rules.odds.answers import Spread, either
 from tablebox_rules.odds.report import activation_odds
 from tablebox_rules.odds.walks import Solver
 from tablebox_rules.pile import Pile
-from tests.odds.building import ask, command, scenario, valued_pack
+from tests.odds.building import ask, command, valued_pack
+from tests.scenarios import written
 
 
 class Question(NamedTuple):
@@ -150,13 +151,13 @@ def first_answer(scenario, key):
 
 
 def _questions():
-    portable, damped = scenario("portable"), scenario("portable", runs="damped")
-    kings, pack = scenario("portable", stop="four-kings", packs=2), valued_pack()
+    portable, damped = written("portable"), written("portable", runs="damped")
+    kings, pack = written("portable", stop="four-kings", packs=2), valued_pack()
     small, large = command(8, 6), command(8, 6, packs=4)
-    uneven = scenario("duel", {"units": 12}, {"units": 9})
-    even = scenario("duel")
+    uneven = written("duel", {"units": 12}, {"units": 9})
+    even = written("duel")
     company = {"companies": 1}
-    gifts, waking = (scenario("risus", company, company, method=method) for method in (2, 1))
+    gifts, waking = (written("risus", company, company, method=method) for method in (2, 1))
     action = Pile.of((card, 1) for card in BUILT_IN_DECK)
 
     def red_leads(duel):

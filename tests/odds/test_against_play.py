@@ -16,7 +16,8 @@ from tablebox_rules.odds.report import report
 from tablebox_rules.play import play
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.systems.risus.system import UnitActs
-from tests.odds.building import JOKER, ask, card, scenario
+from tests.odds.building import JOKER, ask, card
+from tests.scenarios import written
 
 CARDS = st.fixed_dictionaries(
     {
@@ -40,7 +41,7 @@ def decks(draw, most=4, largest=8, **fixed):
         "cards": [card(f"c{n}", **details) for n, details in enumerate(cards)],
     }
     try:
-        return scenario("deck", more=[{"name": "Blue"}], **options | fixed)
+        return written("deck", more=[{"name": "Blue"}], **options | fixed)
     except BadFile:
         assume(False)
 
@@ -113,7 +114,7 @@ def test_the_next_draw_of_any_small_deck(game, draws):
 
 def test_the_next_draw_of_a_huge_deck_is_by_side():
     sizes = {"units": 3000}, {"units": 1999}
-    game = scenario("deck", *sizes, per_unit="card", cards=[JOKER], runs="alternate")
+    game = written("deck", *sizes, per_unit="card", cards=[JOKER], runs="alternate")
     odds = next_draw(game, state := new_game(game))
     assert [(label, p * 5000) for label, p in odds] == [
         ("Red", 3000),
@@ -131,13 +132,13 @@ def test_the_next_draw_of_other_systems():
             state, _ = play(game, state, Draw(), "seed")
         return {label: str(chance) for label, chance in next_draw(game, state)}
 
-    duel, risus = scenario("duel"), scenario("risus", {"companies": 1}, {"companies": 1})
+    duel, risus = written("duel"), written("risus", {"companies": 1}, {"companies": 1})
     assert after(duel, 0) == {"Red leads": "2/5", "Black leads": "2/5", "Tie, redraw": "1/5"}
     assert list(after(duel, 1).values()) == ["1"]
-    assert after(scenario("alternating"), 0)["Red 4"] == "1/6"
+    assert after(written("alternating"), 0)["Red 4"] == "1/6"
     assert after(risus, 0) == {"Red leads": "1/2", "Black leads": "1/2"}
     assert after(risus, 3)["0 successes"] == "8/27"
-    assert after(scenario("wager"), 1) == {}
+    assert after(written("wager"), 1) == {}
 
 
 @pytest.mark.parametrize("method", [1, 2])
@@ -146,7 +147,7 @@ def test_risus_odds_match_long_play(method):
         return {"companies": companies, "platoons": platoons, "squads": squads, "auto": True}
 
     blue = {"name": "Blue", **side(1, 1, 1)}
-    game = scenario("risus", side(2, 1, 2), side(1, 2, 1), more=[blue], method=method)
+    game = written("risus", side(2, 1, 2), side(1, 2, 1), more=[blue], method=method)
     odds, state, turns = report(game), new_game(game), 600
     seen = Counter()
     while state.turn <= turns:

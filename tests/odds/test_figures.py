@@ -7,16 +7,17 @@ import pytest
 from tablebox.files.scenarios import BUILT_IN, files_in, find_scenario
 from tablebox_rules.odds.report import report
 from tests.odds import oracle
-from tests.odds.building import JOKER, ask, command, scenario, valued_pack
+from tests.odds.building import JOKER, ask, command, valued_pack
+from tests.scenarios import written
 
 
 @pytest.mark.parametrize(
     ("game", "figures"),
     [
-        (scenario("portable"), "1/13 1/7 15 449/3003"),
-        (scenario("portable", runs="damped"), "1/13 1/7 1561/117 449/3003"),
-        (scenario("portable", stop="two-jokers"), "1/91 1/28 20 4516/21021"),
-        (scenario("portable", stop="four-kings"), "1/1820 1/210 24 2566/9555"),
+        (written("portable"), "1/13 1/7 15 449/3003"),
+        (written("portable", runs="damped"), "1/13 1/7 1561/117 449/3003"),
+        (written("portable", stop="two-jokers"), "1/91 1/28 20 4516/21021"),
+        (written("portable", stop="four-kings"), "1/1820 1/210 24 2566/9555"),
         (command(8, 6), "1/15 1/9 4 1173/5005"),
     ],
 )
@@ -52,7 +53,7 @@ def test_every_built_in_scenario_is_exact(name):
 
 
 def test_many_named_cards_stay_exact():
-    odds = report(scenario("deck", {"units": 15}, {"units": 15}, per_unit="card", cards=[JOKER]))
+    odds = report(written("deck", {"units": 15}, {"units": 15}, per_unit="card", cards=[JOKER]))
     assert odds["exact"]
     assert sorted(odds["comes_up"].values()) == ["1"] + ["1/2"] * 30
     odds = report(valued_pack())
@@ -68,16 +69,16 @@ def test_a_blast_runs_on_through_a_shuffle():
 
 def test_offset_takes_away_the_bigger_armys_edge():
     def red_leads(**options):
-        return Fraction(report(scenario("duel", {"units": 14}, **options))["leads"]["Red"])
+        return Fraction(report(written("duel", {"units": 14}, **options))["leads"]["Red"])
 
     assert red_leads() > red_leads(compare="offset") == Fraction(1, 2)
     assert red_leads(ties="dice") == Fraction(19, 25) + Fraction(3, 25) / 2
 
 
 def test_alternating_and_wager():
-    odds = report(scenario("alternating", {"units": 2}))
+    odds = report(written("alternating", {"units": 2}))
     assert odds["leads"] == {"Red": "1/2", "Black": "1/2"}
     assert odds["activations"]["Red"] == {"1": "2/3", "2": "1/3"}
-    odds = report(scenario("wager"))
+    odds = report(written("wager"))
     assert Fraction(odds["best_card"]["ace"]) == 1 - Fraction(48 * 47 * 46, 52 * 51 * 50)
     assert "has no odds" in odds["note"]

@@ -5,7 +5,8 @@ from fractions import Fraction
 from tablebox_rules.odds.answers import Answer, Section, either
 from tablebox_rules.odds.report import as_json, report
 from tablebox_rules.odds.walks import NEGLIGIBLE, Solver, Walk
-from tests.odds.building import JOKER, card, command, scenario
+from tests.odds.building import JOKER, card, command
+from tests.scenarios import written
 
 RED = card("Red", copies=2)
 
@@ -29,7 +30,7 @@ def test_a_large_question_is_simulated_and_says_so():
 
 
 def test_a_turn_that_loops_states_what_is_left_over():
-    odds = report(scenario("deck", cards=[RED, JOKER, card("Again", shuffle="at-once")]))
+    odds = report(written("deck", cards=[RED, JOKER, card("Again", shuffle="at-once")]))
     assert odds["empty_turn"] == "1/4"
     turn = odds["turn"]
     leftover = Fraction(turn["empty_turn_leftover"])
@@ -46,7 +47,7 @@ def test_a_loop_with_no_way_out_ends():
 
 
 def test_a_deck_that_runs_on_has_turns_shorter_than_its_shuffles():
-    odds = report(scenario("deck", cards=[RED, JOKER], shuffle="when-empty"))
+    odds = report(written("deck", cards=[RED, JOKER], shuffle="when-empty"))
     assert odds["length"] == {"3": "1"}
     assert odds["turn"]["length"] == {"1": "1/3", "2": "1/3", "3": "1/3"}
 

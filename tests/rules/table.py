@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tablebox.files.scenarios import BUILT_IN, files_in, named_scenario, scenario_from
+from tablebox.files.scenarios import BUILT_IN, files_in, named_scenario
 from tablebox_rules.game import new_game
 from tablebox_rules.play import play
 from tablebox_rules.systems.base import Draw
@@ -50,16 +50,6 @@ class Table:
             before, command = self.game, random_command(self.scenario, self.game, rng)
             with suppress(Refused):
                 yield before, command, self.do(command)
-
-
-def written(system, red=10, black=10, extra=None, **options):
-    """A scenario for Red and Black, each a number of units or a table of the side's keys."""
-    sides = [
-        {"name": name, **(side if isinstance(side, dict) else {"units": side})}
-        for name, side in (("Red", red), ("Black", black))
-    ]
-    keys = {"activation": {"system": system, **options}, "sides": sides, **(extra or {})}
-    return scenario_from(keys, "test", BUILT_IN)
 
 
 def agrees(observed, chance, trials):

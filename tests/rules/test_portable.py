@@ -9,7 +9,8 @@ from tablebox_rules.casualties import Lose, Reinforce
 from tablebox_rules.play import rewound
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.systems.duel import DuelWaiting, GoFirst
-from tests.rules.table import Table, agrees, written
+from tests.rules.table import Table, agrees
+from tests.scenarios import written
 
 
 def cards(pile):

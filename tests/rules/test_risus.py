@@ -8,7 +8,8 @@ import pytest
 
 from tablebox_rules.casualties import Lose, Reinforce
 from tablebox_rules.systems.risus.system import Give, Initiative, Spend, TurnOver, UnitActs
-from tests.rules.table import Table, agrees, written
+from tests.rules.table import Table, agrees
+from tests.scenarios import written
 
 
 def company(method, red=None, **options):
@@ -204,7 +205,7 @@ def test_no_activation_comes_while_an_earlier_one_waits_on_either_side():
         for side in ("Red", "Black")
         for name, superior, dice in (("HQ", "", 12), ("platoon", "HQ", 3), ("squad", "platoon", 3))
     ]
-    table = Table(written("risus", {}, {}, {"units": units}, method=1))
+    table = Table(written("risus", {}, {}, roster=units, method=1))
     rng, latest = Random(2), 0
     for _ in range(600):
         initiative, done = busy_turn(table, rng)

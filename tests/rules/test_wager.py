@@ -12,7 +12,8 @@ from tablebox_rules.systems.base import Draw
 from tablebox_rules.systems.wager import Lay, Pass, Revealed
 from tablebox_rules.values import Refused
 from tests.rules.commands import random_command
-from tests.rules.table import Table, written
+from tests.rules.table import Table
+from tests.scenarios import written
 
 WAGERS = ("wager", "wager-all-play", "wager-real-cards", "wager-solo")
 

@@ -7,7 +7,8 @@ import pytest
 from tablebox_rules.casualties import Lose, Reinforce
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.systems.deck_system import AddCard, EndTurn, HoldCard, RemoveCard
-from tests.rules.table import Table, agrees, written
+from tests.rules.table import Table, agrees
+from tests.scenarios import written
 
 RED, BLACK = {"name": "Red", "copies": 3}, {"name": "Black", "copies": 3}
 END = {"name": "End", "stop": True}
