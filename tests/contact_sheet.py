@@ -17,19 +17,11 @@ from tests.table import WITH_SCANNER, Table
 ACROSS, ZOOM, GAP = 5, 2, 22
 
 
-def draw_until(table, wanted):
-    for _ in range(500):
-        table.press("draw")
-        if wanted(table.result):
-            return
-    raise AssertionError("it never came up")
-
-
 def battle(table):
     yield "First start"
-    draw_until(table, lambda card: card.damping == 2)
+    table.draw_until(lambda card: card.damping == 2)
     yield "A run"
-    draw_until(table, lambda card: card.side is None)
+    table.draw_until(lambda card: card.side is None)
     yield "Joker"
     table.press("draw")
     table.undo()
@@ -89,7 +81,7 @@ def menus(table):
 
 def one_draw(label, wanted=lambda _: True):
     def scene(table):
-        draw_until(table, wanted)
+        table.draw_until(wanted)
         yield label
 
     return scene
@@ -107,13 +99,13 @@ def dice_bag(table):
 def risus(table):
     table.press("draw")
     yield "Risus: initiative"
-    draw_until(table, lambda acts: acts.activation.held > 1)
+    table.draw_until(lambda acts: acts.activation.held > 1)
     yield "Risus: an HQ"
     table.turn(1)
     yield "Risus: giving"
-    draw_until(table, lambda acts: acts.passed)
+    table.draw_until(lambda acts: acts.passed)
     yield "Risus: units with none"
-    draw_until(table, lambda result: result.turn_ends)
+    table.draw_until(lambda result: result.turn_ends)
     yield "Risus: the turn's end"
 
 

@@ -81,6 +81,13 @@ class Table:
             self.up(name)
             self.wait(0.4)
 
+    def draw_until(self, wanted):
+        for _ in range(300):
+            self.press("draw")
+            if wanted(self.result):
+                return self.result
+        raise AssertionError("it never came up")
+
     def undo(self):
         self.press("back", held=1)
 
