@@ -9,8 +9,12 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
+from tablebox.cli.shutting_down import ShutDown
 
 from tablebox.files.scenarios import named_scenario
+from tablebox.selftest.page import open_selftest
+from tablebox.web.door import Door
+from tablebox.web.inviting import InvitationPage
 from tablebox_rules.roster import Side
 from tests.table import WITH_SCANNER, Table
 
@@ -132,6 +136,22 @@ def skirmish(table):
     yield "Units"
 
 
+def the_box_itself(table):
+    table.box.open(InvitationPage(table.box, Door(table.daemon.clock), "10.42.0.1", 8080))
+    table.turn(1)
+    yield "Inviting a phone"
+    table.press("back")
+    open_selftest(table.daemon)
+    table.wait(0.1)
+    yield "Self-test: the display"
+    table.press("draw")
+    yield "Self-test: the next check"
+    table.undo()
+    ShutDown().ask(table.box)
+    table.wait(0.1)
+    yield "Shut down"
+
+
 def long_names():
     sides = (Side("Légion étrangère", 30), Side("Panzergrenadier-Division Großdeutschland", 8))
     return replace(named_scenario("portable"), sides=sides)
@@ -150,6 +170,7 @@ SCENES = (
     ("tea-break", one_draw("Tea break", lambda card: len(card.missed) > 4)),
     ("risus-method-2", risus),
     ("fantasy-skirmish", skirmish),
+    ("wager", the_box_itself),
 )
 
 

@@ -11,6 +11,8 @@ from tablebox_rules.names import counted
 from tablebox_rules.values import Noted, Result
 from tablebox_rules.wounds import Ringed
 
+FATES_AT_A_GLANCE = 4
+"""A longer list has to be scrolled, so its hits come first."""
 USUAL_HINT = "DRAW next   push menu"
 
 
@@ -33,6 +35,11 @@ class Fact(Struct, frozen=True):
         return f"{self.headline} {self.figure}".strip()
 
     @property
+    def who(self) -> str:
+        """The briefest reminder of whose go this is."""
+        return self.unit or (self.short if self.figure.isdecimal() else self.headline)
+
+    @property
     def why(self) -> str:
         return "; ".join(filter(None, (self.reason, *self.details)))
 
@@ -46,8 +53,11 @@ class Ruler(Struct, frozen=True):
     rings: Rings
     measure: Measure
 
+    def length(self, landed: Scattered) -> float:
+        return self.rings.radius(landed.ring).times(landed.radii, self.measure)
+
     def distance(self, landed: Scattered) -> str:
-        length = self.rings.radius(landed.ring).times(landed.radii, self.measure)
+        length = self.length(landed)
         return f'{length:g}"' if self.measure == "inches" else f"{length:g}cm"
 
 
@@ -83,10 +93,13 @@ def _scattered(result: Scattered, ruler: Ruler) -> Fact:
 @fact.register
 def _blasted(result: Blasted, ruler: Ruler) -> Fact:
     hits = sum(fate.hit for fate in result.figures)
+    fates = list(enumerate(result.figures, start=1))
+    if len(fates) > FATES_AT_A_GLANCE:
+        fates.sort(key=lambda numbered: not numbered[1].hit)
     return Fact(
         f"{hits} of {len(result.figures)} hit",
         reason=f"{result.weapon}, {result.ring} ring",
-        details=tuple(f"{n} {_fate(fate)}" for n, fate in enumerate(result.figures, start=1)),
+        details=tuple(f"{number} {_fate(fate)}" for number, fate in fates),
     )
 
 

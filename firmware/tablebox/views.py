@@ -2,7 +2,7 @@
 
 from tablebox.facts import Fact, Ruler, fact
 from tablebox.session import Session
-from tablebox.storage.journal import Entry
+from tablebox.storage.saved_game import Entry
 from tablebox.systems import face_of
 from tablebox_rules.casualties import models
 from tablebox_rules.game import Outcome

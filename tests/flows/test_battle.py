@@ -73,8 +73,8 @@ def test_a_battle(tmp_path, display):
         table.fill("Rating", "trained")
         table.fill("Shift", "+5, column 8")
         table.press("he")
-        assert (table.result.radii, table.screen.distance) == (6, '15"')
-        assert table.screen.lines == ("6 radii", "medium ring")
+        assert (table.screen.distance, table.screen.measure) == ("15", "in")
+        assert table.screen.lines == ("6 radii, mortar", "medium ring")
         table.turn(-1)
         table.press("he")
         assert table.screen.heading == "0 of 0 hit"
@@ -110,7 +110,7 @@ def test_distances_follow_the_chosen_measure(tmp_path):
         table.fill("Shift", "+9, stops at 10")
         table.press("he")
         assert table.result.radii
-        assert table.screen.distance == f"{4 * table.result.radii}cm"
+        assert (table.screen.distance, table.screen.measure) == (str(4 * table.result.radii), "cm")
         assert table.screen.lines[1] == "shift stopped"
 
 

@@ -8,23 +8,12 @@ from tablebox_rules.systems.risus.system import Give, TurnOver, UnitActs
 from tests.table import WITH_SCANNER, Table
 
 
-def draw_until(table, wanted):
-    for _ in range(300):
-        table.press("draw")
-        if wanted(table.result):
-            return table.result
-    raise AssertionError("it never came up")
+def holding(*unit_and_successes):
+    def wanted(result):
+        now = result.activation if isinstance(result, UnitActs) else None
+        return now and (now.unit, now.held) == unit_and_successes
 
-
-def holding(unit, successes):
-    return lambda r: (
-        isinstance(r, UnitActs)
-        and (r.activation.unit, r.activation.held)
-        == (
-            unit,
-            successes,
-        )
-    )
+    return wanted
 
 
 @pytest.mark.parametrize("seed", "abc")
@@ -46,18 +35,18 @@ def test_a_method_2_turn_takes_a_press_for_each_unit_that_can_act_and_two_more(t
 
 def test_the_dial_gives_successes_away_and_they_arrive(tmp_path):
     with Table(tmp_path, "risus-method-2") as table:
-        draw_until(table, holding("Able HQ", 2))
+        table.draw_until(holding("Able HQ", 2))
         table.take("Give 1 to Squad 3.3")
         table.press("ok")
         assert table.screen.figure == "0"
-        now = draw_until(table, lambda r: r.activation.unit == "Squad 3.3").activation
+        now = table.draw_until(lambda r: r.activation.unit == "Squad 3.3").activation
         assert now.held == 2 + sum(die >= 5 for die in now.dice)
         assert "+2 given" in table.screen.lines[0]
 
 
 def test_the_dial_offers_only_actions_that_can_be_paid_for(tmp_path):
     with Table(tmp_path, "risus-method-2") as table:
-        draw_until(table, lambda r: isinstance(r, UnitActs) and r.activation.held == 3)
+        table.draw_until(lambda r: isinstance(r, UnitActs) and r.activation.held == 3)
         table.take("Shoot, for 1")
         assert table.screen.offer == "Shoot, for 2"
         table.press("ok")
@@ -91,7 +80,7 @@ def test_a_solo_opponent_hands_out_its_own_successes(tmp_path):
     scenario = named_scenario("risus-method-1")
     scenario = replace(scenario, sides=tuple(replace(side, auto=True) for side in scenario.sides))
     with Table(tmp_path, scenario) as table:
-        result = draw_until(table, lambda r: isinstance(r, UnitActs))
+        result = table.draw_until(lambda r: isinstance(r, UnitActs))
         assert "HQ" not in result.activation.unit
         table.box.page.read_all()
         assert "→" in "".join(table.box.page.lines)
@@ -99,14 +88,14 @@ def test_a_solo_opponent_hands_out_its_own_successes(tmp_path):
 
 def test_a_tag_takes_a_success_from_the_acting_hq(tmp_path):
     with Table(tmp_path, "risus-method-2", wiring=WITH_SCANNER) as table:
-        draw_until(table, holding("Able HQ", 2))
+        table.draw_until(holding("Able HQ", 2))
         table.tap("TB:unit:squad 2.1")
         assert table.game.activation.gifts == {"Squad 2.1": 1}
 
 
 def test_choosing_a_unit_fills_in_the_shot(tmp_path):
     with Table(tmp_path, "risus-method-2") as table:
-        draw_until(table, holding("2 Pl HQ", 1))
+        table.draw_until(holding("2 Pl HQ", 1))
         table.press("he")
         table.turn(1)
         assert table.screen.rows[:3] == (
@@ -158,3 +147,24 @@ def test_players_who_track_nothing_are_never_asked(tmp_path):
         assert "hit" not in table.screen.hint
         table.press("ok")
         assert "Wounds" not in [item.label for item in table.box.page.items]
+
+
+def test_pushing_on_past_the_last_success_never_reaches_the_menu(tmp_path):
+    with Table(tmp_path, "risus-method-2") as table:
+        table.draw_until(holding("Able HQ", 2))
+        assert table.screen.corner.endswith(", American")
+        table.take("Give 1 to Squad 1.1")
+        table.press(*["ok"] * 6)
+        assert (table.screen.figure, table.game.roster.absent) == ("0", {})
+        table.press("back", "ok")
+        assert table.row[0] == "Lose a unit"
+
+
+def test_a_long_blast_lists_its_hits_first(tmp_path):
+    with Table(tmp_path) as table:
+        table.press("he", "he")
+        table.turn(19)
+        table.press("he")
+        first_hit = [fate.hit for fate in table.result.figures].index(True) + 1
+        assert first_hit > 1
+        assert table.screen.lines[0].startswith(f"{first_hit} ")

@@ -157,3 +157,12 @@ def test_anyone_may_open(tmp_path):
         table.take("Ask Black")
         table.tap("TB:card:5 of clubs")
         assert reveal(table) == ["Black", "Blue"]
+
+
+def test_a_hand_that_is_on_a_phone_is_not_shown_on_the_box(tmp_path, assert_no_leak):
+    with Table(tmp_path, "wager") as table:
+        table.box.on_a_phone = {"Red"}.__contains__
+        table.press("draw")
+        table.down("he")
+        assert table.screen.banner == "Red's hand is on a phone."
+        assert_no_leak(table)

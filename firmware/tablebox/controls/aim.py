@@ -35,7 +35,7 @@ class RealActionCards:
             self._box.do(replace(shot, cards=numbers))
         except CardWanted as wanted:
             self._numbers = numbers
-            self._box.tell(f"Card {len(numbers)} read. {wanted}", lasting=True)
+            self._box.tell(f"{len(numbers)} read so far. {wanted}", lasting=True)
 
 
 class AimPage(Form):
@@ -47,7 +47,7 @@ class AimPage(Form):
         self._choose_unit(unit)
         acting = box.fact(box.session.game.current)
         self.title = (
-            f"{self._button.name}, during {acting.short}" if acting.side else self._button.name
+            f"{self._button.name}, during {acting.who}" if acting.side else self._button.name
         )
         self.hint = f"{self._button.name} shoot  push field"
         self._firers = self._named_units(acting.side, acting.unit)
@@ -63,8 +63,8 @@ class AimPage(Form):
         ]
         if isinstance(shot, Fire):
             group = range(1, MAX_FIGURES + 1)
-            fields.append(
-                Field("Target figures", group, shot.figures, partial(self._set, "figures"))
+            fields.insert(
+                2, Field("Target figures", group, shot.figures, partial(self._set, "figures"))
             )
         if self._firers:
             firers = [None, *self._firers]

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from tablebox.controls.aim import BLAST_FIRST, RealActionCards
 from tablebox.controls.home import GamePage, headline, numbered
 from tablebox.controls.pages import clamped
+from tablebox.facts import FATES_AT_A_GLANCE
 from tablebox.screens.layouts import Landing, Listing, Screen, wrapped
 from tablebox.tags import Meaning
+from tablebox.views import ruler_of
 from tablebox_hardware.devices import Button
 from tablebox_rules.action.cards import DIRECTIONS
 from tablebox_rules.action.shots import Blast, Blasted, Scattered
@@ -19,13 +21,11 @@ from tablebox_rules.wounds import PutHit
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
 
-_FATES_SHOWN = 4
-
 
 class _Interruption(GamePage):
     @property
     def corner(self) -> str:
-        return self.box.fact(self.box.session.game.current).short.upper()
+        return self.box.fact(self.box.session.game.current).who.upper()
 
     def back(self) -> None:
         self.box.do(Back())
@@ -40,11 +40,15 @@ class LandedPage(_Interruption):
         self._real_cards = RealActionCards(box)
 
     def screen(self) -> Screen:
-        landed, fact = self._landed, self.fact
+        landed, fact, ruler = self._landed, self.fact, ruler_of(self.box.session)
         return Landing(
             DIRECTIONS.index(landed.direction) if landed.direction else None,
-            fact.figure or "ON TARGET",
-            (fact.reason, "shift stopped" if landed.shift_stopped else f"{landed.ring} ring"),
+            f"{ruler.length(landed):g}" if landed.radii else "ON TARGET",
+            ruler.measure[:2] if landed.radii else "",
+            (
+                f"{fact.reason}, {landed.weapon}",
+                "shift stopped" if landed.shift_stopped else f"{landed.ring} ring",
+            ),
             self._figures,
             corner=self.corner,
             number=numbered(self.outcome),
@@ -85,8 +89,8 @@ class AsidePage(_Interruption):
         hint = "push put hit  BACK return" if self._hits_to_put else "DRAW next   BACK return"
         if not isinstance(self.outcome.result, Blasted):
             return replace(headline(self.fact, self.outcome, self.corner)[0], hint=hint)
-        shown = self._fates[self._top : self._top + _FATES_SHOWN]
-        if self._top + _FATES_SHOWN < len(self._fates):
+        shown = self._fates[self._top : self._top + FATES_AT_A_GLANCE]
+        if self._top + FATES_AT_A_GLANCE < len(self._fates):
             hint = "dial more  push put hit" if self._hits_to_put else "dial more  BACK return"
         number = numbered(self.outcome)
         return Listing(
@@ -95,7 +99,7 @@ class AsidePage(_Interruption):
 
     def turn(self, steps: int) -> None:
         if isinstance(self.outcome.result, Blasted):
-            self._top = clamped(self._top + steps, len(self._fates) - _FATES_SHOWN)
+            self._top = clamped(self._top + steps, len(self._fates) - FATES_AT_A_GLANCE)
         else:
             self.read_all()
 

@@ -37,10 +37,12 @@ class Extra(NamedTuple):
 
 
 class Box:
-    def __init__(self, session: Session, extras: Sequence[Extra] = ()) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.tags = Tags(session.library.folder)
-        self.extras = list(extras)
+        self.extras: list[Extra] = []
+        self.on_a_phone: Callable[[str], bool] = lambda _: False
+        """Whether a seat's secrets belong on its phone, and so not on the box."""
         self.notice: Notice | None = None
         self.last_command: Command | None = None
         self.turns_ended = 0

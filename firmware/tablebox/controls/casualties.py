@@ -48,7 +48,7 @@ def open_hit_menu(box: "Box") -> None:
     game = box.session.game
     acting = box.fact(game.current).side
     units = sorted(filter(game.roster.present, game.roster.units), key=lambda u: u.side == acting)
-    title = f"Who is {game.hits[0].severity}?"
+    title = f"{game.hits[0].severity.capitalize()}: who?"
     if isinstance(game.in_force.result, Fired):
         box.open_menu(title, [Item(u.name, partial(box.do, PutHit(u.name))) for u in units], "put")
     else:

@@ -12,6 +12,7 @@ from tablebox.facts import Fact
 from tablebox.screens.layouts import BODY_COLUMNS, Headline, Screen, wrapped
 from tablebox_hardware.devices import Button
 from tablebox_rules.game import Outcome
+from tablebox_rules.play import offers
 from tablebox_rules.systems.base import Draw
 from tablebox_rules.values import Command
 
@@ -60,23 +61,28 @@ class ActivationPage(GamePage):
 
     def __init__(self, box: "Box") -> None:
         super().__init__(box)
-        self._screen, self._overflows = headline(
-            self.fact, self.outcome, f"Turn {self.outcome.turn}"
-        )
-        # Staying on the offer just taken lets a second push take it again.
-        again = box.last_command is not None and not isinstance(box.last_command, Draw)
-        taken = box.last_command if again and box.last_command in self.offers else None
-        self.chosen = self.offers.index(taken) if taken else None
+        fact, corner = self.fact, f"Turn {self.outcome.turn}"
+        if fact.unit and fact.side and fact.side not in fact.unit + fact.reason:
+            corner += f", {fact.side}"
+        self._screen, self._overflows = headline(fact, self.outcome, corner)
+        self.chosen: int | None = None
+        self._offer_spent = False
 
     @cached_property
     def offers(self) -> list[Command]:
-        session = self.box.session
-        return list(session.scenario.system.offers(session.game.activation, session.game.roster))
+        return offers(self.box.session.scenario, self.box.session.game)
 
     def choices(self) -> Sequence[Item]:
         box = self.box
-        items = [Item(box.offer_label(c), partial(box.do, c)) for c in self.offers]
-        return [*items, Item("Read it all", self.read_all)] if items and self._overflows else items
+        items = [Item(box.offer_label(c), partial(take_offer, box, c)) for c in self.offers]
+        return [Item("Read it all", self.read_all), *items] if items and self._overflows else items
+
+    def stay_on(self, offer: Command) -> None:
+        """A second push takes the same offer again. One too many must not fall into the menu."""
+        if offer in self.offers:
+            self.chosen = self.offers.index(offer) + self._overflows
+        else:
+            self._offer_spent = True
 
     def screen(self) -> Screen:
         if self.chosen is None:
@@ -95,15 +101,23 @@ class ActivationPage(GamePage):
             self.box.open_history()
 
     def push(self) -> None:
-        if self.chosen is None:
-            super().push()
-        else:
+        if self.chosen is not None:
             self.choices()[self.chosen].action()
+        elif self._offer_spent:
+            self.box.tell("That is done. For the menu, tap BACK and push.")
+        else:
+            super().push()
 
     def back(self) -> None:
-        if self.chosen is None:
+        if self.chosen is None and not self._offer_spent:
             super().back()
-        self.chosen = None
+        self.chosen, self._offer_spent = None, False
+
+
+def take_offer(box: "Box", offer: Command) -> None:
+    box.do(offer)
+    if isinstance(box.page, ActivationPage):
+        box.page.stay_on(offer)
 
 
 def headline(fact: Fact, outcome: Outcome, corner: str) -> tuple[Headline, bool]:

@@ -80,10 +80,11 @@ class LockPage(Form):
 
     def press(self, button: Button) -> None:
         if button is not Button.DRAW:
-            return super().press(button)
+            super().press(button)
+            return
         dialled = "".join(map(str, self._digits))
         if self._code not in (None, dialled):
             raise Refused("That is not the code.")
         self.box.session.prefer(lock=None if self._code else dialled)
         self.box.go_home()
-        return self.box.tell("Set-up is open." if self._code else "Set-up is locked.")
+        self.box.tell("Set-up is open." if self._code else "Set-up is locked.")

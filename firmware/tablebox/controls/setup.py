@@ -60,8 +60,13 @@ def open_scenarios(box: "Box") -> None:
 
 
 def open_earlier_games(box: "Box") -> None:
+    today = box.session.journal.summary().started[:10]
+
+    def when(started: str) -> str:
+        return started[11:] if started.startswith(today) else started[5:10]
+
     items = [
-        Item(f"{number} {summary.title}", partial(_resume, box, number), summary.started[5:10])
+        Item(f"{number} {summary.title}", partial(_resume, box, number), when(summary.started))
         for number, summary in box.session.library.summaries()
         if number != box.session.number
     ]

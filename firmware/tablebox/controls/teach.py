@@ -5,13 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tablebox.controls.pages import Item, Page
-from tablebox.files.scenarios import BUILT_IN, files_in
+from tablebox.files.scenarios import scenario_names
 from tablebox.screens.layouts import Headline, Screen
 from tablebox.systems import face_of
 from tablebox.tags import TAG_BUTTONS, Kind, Meaning
 from tablebox_rules.names import counted
 from tablebox_rules.playing_cards import RANKS, SUITS
-from tablebox_rules.values import Refused
+from tablebox_rules.values import MAX_NAME, Refused
 
 if TYPE_CHECKING:
     from tablebox.controls.box import Box
@@ -29,11 +29,11 @@ def teachable(box: "Box") -> dict[str, list[Meaning]]:
         "Units": ("unit", list(game.roster.by_name) if scenario.names_units else []),
         "Weapons": ("weapon", list(scenario.armoury)),
         "Players": ("player", game.roster.side_names),
-        "Scenarios": ("scenario", list(files_in(session.scenario_folder) | files_in(BUILT_IN))),
+        "Scenarios": ("scenario", scenario_names(session.scenario_folder)),
         "Buttons": ("button", TAG_BUTTONS),
     }
     return {
-        label: [Meaning(kind, str(name)[:60]) for name in names]
+        label: [Meaning(kind, str(name)[:MAX_NAME]) for name in names]
         for label, (kind, names) in sets.items()
         if names
     }

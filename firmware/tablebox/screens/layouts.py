@@ -37,6 +37,7 @@ class Landing(Screen, frozen=True):
     eighths: int | None
     """The arrow, clockwise from straight up; None on target."""
     distance: str
+    measure: str
     lines: tuple[str, ...]
     figures: int
 

@@ -42,7 +42,12 @@ def write(
 def _lettered(text: str, font: Font) -> Image.Image:
     image = Image.new("1", (len(text) * font.advance, font.height))
     origin = (0, font.height - font.descent)
-    ImageDraw.Draw(image).text(origin, text, fill=255, font=_loaded(font), anchor="ls")
+    draw = ImageDraw.Draw(image)
+    # The small font's own full stop is a cross, which makes "1.2" read as "1+2".
+    stops = [place for place, letter in enumerate(text) if letter == "." and font is SMALL]
+    draw.text(origin, text.replace(".", " ") if stops else text, 255, _loaded(font), anchor="ls")
+    for x in (place * font.advance + 1 for place in stops):
+        draw.rectangle((x, origin[1] - 2, x + 1, origin[1] - 1), fill=255)
     if font.scale == 1:
         return image
     size = (image.width * font.scale, image.height * font.scale)

@@ -84,8 +84,11 @@ def _landing(screen: Landing, draw: ImageDraw) -> None:
         turned = (point * cmath.exp(screen.eighths * cmath.pi / 4 * 1j) for point in _ARROW)
         draw.polygon([(round(x + p.real), round(y + p.imag)) for p in turned], fill=255)
     left = 41
-    font = next(f for f in (HUGE, LARGE, BOLD, BODY) if f.width(screen.distance) <= RIGHT - left)
-    write(draw, left, 32 if font is HUGE else 28, screen.distance, font)
+    room = RIGHT - left - BOLD.width(screen.measure)
+    font = next((f for f in (HUGE, LARGE, BOLD) if f.width(screen.distance) <= room), BODY)
+    baseline = 32 if font is HUGE else 28
+    write(draw, left, baseline, screen.distance, font)
+    write(draw, left + font.width(screen.distance), baseline, screen.measure, BOLD)
     for row, line in enumerate(screen.lines, start=4):
         small_line(draw, row, clipped(line, SMALL.columns(RIGHT - left)), left)
     _bar(draw, 48, 55)
@@ -143,7 +146,8 @@ def _ends(text: str, columns: int) -> str:
 def _banner(draw: ImageDraw, text: str) -> None:
     lines = wrapped([text])[:7]
     first = 8 - len(lines)
-    draw.rectangle((0, first * 8 - 2, WIDTH, HEIGHT), fill=0)
+    # Two or three lines would cut a result's reason in half, so it goes altogether.
+    draw.rectangle((0, 32 if first in (5, 6) else first * 8 - 2, WIDTH, HEIGHT), fill=0)
     _bar(draw, first * 8 - 1, HEIGHT)
     for row, line in enumerate(lines, start=first):
         small_line(draw, row, line, x=1, lit=False)

@@ -27,7 +27,7 @@ class Finding(NamedTuple):
 
 class Check:
     seconds = 10.0
-    hint = "or wait, to skip it"
+    hint = "wait skip  hold BACK end"
     lamps: frozenset[int] = frozenset()
 
     def __init__(self, part: str, prompt: str, fix: str) -> None:

@@ -13,8 +13,6 @@ from tablebox_rules.game import Game, Outcome
 from tablebox_rules.play import rewound
 from tablebox_rules.values import Command, Noted, Refused
 
-__all__ = ["Entry", "Journal"]
-
 SYNCHRONOUS = "FULL"
 
 

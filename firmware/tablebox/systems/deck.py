@@ -10,10 +10,10 @@ from tablebox.controls.pages import Item
 from tablebox.facts import Fact, Ruler, fact
 from tablebox.session import Session
 from tablebox.systems.face import Face
+from tablebox.systems.left import LEFT, left_item
 from tablebox.typed.words import Verb, Words
 from tablebox_rules.game import new_game
 from tablebox_rules.names import fold
-from tablebox_rules.pile import Pile
 from tablebox_rules.roster import Roster
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card, CardDrawn, Deck
@@ -71,24 +71,8 @@ def _details(result: CardDrawn) -> Iterator[str]:
         yield f"never came up: {', '.join(result.missed)}"
 
 
-def cards_left(piles: Iterable[Pile[Card]]) -> list[str]:
-    """What has not come up, in the order of the scenario and never of the deck."""
-    return [
-        f"{left} of {copies}  {card.name}"
-        for pile in piles
-        for card, copies, left in zip(pile.cards, pile.copies, pile.left, strict=True)
-        if left
-    ]
-
-
 def _deck(session: Session) -> Deck:
     return cast(Deck, session.game.activation)
-
-
-def _left(session: Session) -> list[str]:
-    deck = _deck(session)
-    held = [f"held out next turn: {deck.pile.cards[index].name}" for index in deck.held]
-    return cards_left([deck.pile]) + held
 
 
 def _remove(session: Session, words: Words) -> Command:
@@ -98,7 +82,7 @@ def _remove(session: Session, words: Words) -> Command:
 
 class DeckFace(Face):
     verbs = (
-        Verb("left", "What has not come up yet", lambda session, _: _left(session)),
+        LEFT,
         Verb(
             "add CARD", "Put a copy into the deck", lambda _, words: AddCard(words.rest("a card"))
         ),
@@ -124,7 +108,7 @@ class DeckFace(Face):
         holds = ((HoldCard(card.name), card.name, "") for card, copies, _ in cards if copies)
         additions = ((AddCard(card.name), card.name, f"has {copies}") for card, copies, _ in cards)
         return [
-            Item("Not yet come up", lambda: box.open_text("Not yet come up", _left(box.session))),
+            left_item(box),
             choose("Hold for next turn", "hold", holds),
             choose("Remove a card", "remove", removals),
             choose("Add a card", "add", additions),

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, cast
 from tablebox.controls.pages import Item
 from tablebox.facts import USUAL_HINT, Fact, Ruler, fact
 from tablebox.session import Session
-from tablebox.systems.deck import cards_left
 from tablebox.systems.face import Face
+from tablebox.systems.left import LEFT, left_item
 from tablebox.typed.words import Verb
 from tablebox_rules.names import counted
-from tablebox_rules.pile import Pile
 from tablebox_rules.scenario import Scenario
-from tablebox_rules.systems.deck import Card
-from tablebox_rules.systems.duel import Duel, Duelling, DuelWaiting, DuelWon, GoFirst
+from tablebox_rules.systems.duel import Duel, DuelWaiting, DuelWon, GoFirst
 from tablebox_rules.values import Command
 
 if TYPE_CHECKING:
@@ -47,19 +45,14 @@ def _waiting(result: DuelWaiting, ruler: Ruler) -> Fact:
     return Fact(result.waiting_for[0], "?", "turn your card", hint=hint)
 
 
-def _piles(session: Session) -> tuple[Pile[Card], ...]:
-    return cast(Duelling, session.game.activation).piles
-
-
 class DuelFace(Face):
     verbs = (
-        Verb("left", "What has not come up yet", lambda session, _: cards_left(_piles(session))),
+        LEFT,
         Verb("first SIDE", "After a roll-off, who starts", lambda _, w: GoFirst(w.rest("a side"))),
     )
 
     def menu(self, box: "Box") -> list[Item]:
-        title = "Not yet come up"
-        return [Item(title, lambda: box.open_text(title, cards_left(_piles(box.session))))]
+        return [left_item(box)]
 
     def offer_label(self, command: Command, session: Session) -> str:
         return f"Let {cast(GoFirst, command).side} start"

@@ -11,6 +11,7 @@ from tablebox.facts import Fact
 from tablebox.session import Session
 from tablebox.typed.words import Verb
 from tablebox_rules.game import Game
+from tablebox_rules.play import offers
 from tablebox_rules.roster import Roster, Unit
 from tablebox_rules.scenario import Scenario
 from tablebox_rules.systems.deck import Card
@@ -46,8 +47,7 @@ class Face:
 
     def moves(self, session: Session, seat: str, its_go: bool) -> list[Command]:
         """The system's own commands that one seat may give now. They may hold its secrets."""
-        game = session.game
-        return list(session.scenario.system.offers(game.activation, game.roster)) if its_go else []
+        return offers(session.scenario, session.game) if its_go else []
 
     def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
         """The cards that only this seat may see, by where they are."""

@@ -42,10 +42,10 @@ def _acts(result: UnitActs, ruler: Ruler) -> Fact:
         now.unit,
         str(now.held),
         f"dice {_dice(now.dice)}{received}{wave}",
-        (f"next {result.next or 'the turn ends'}", *(others or [""])),
+        (f"next {result.next}" if result.next else "last this turn", *(others or [""])),
         result.side,
         now.unit,
-        hint="DRAW next   dial use",
+        hint="DRAW next   dial use" if now.held else "DRAW next",
     )
 
 
@@ -104,7 +104,10 @@ class RisusFace(Face):
 
     def actors(self, result: Result, said: Fact) -> Sequence[str]:
         passed = result.passed if isinstance(result, UnitActs | TurnOver) else ()
-        return [*(activation.unit for activation in passed), *filter(None, [said.unit])]
+        return [
+            *(activation.unit for activation in passed if activation.given),
+            *filter(None, [said.unit]),
+        ]
 
     def leadership(self, unit: Unit, roster: Roster) -> int:
         return leadership(unit, roster)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
-from tablebox.controls.home import ActivationPage
+from tablebox.controls.home import ActivationPage, take_offer
 from tablebox.controls.pages import Item, Page, rows_screen
 from tablebox.facts import USUAL_HINT, Fact, Ruler, fact
 from tablebox.screens.layouts import Headline, Screen
@@ -34,7 +34,7 @@ def _bidding(result: Bidding, ruler: Ruler) -> Fact:
             "Bids in",
             reason="all have spoken",
             details=details,
-            hint="DRAW reveal push menu",
+            hint="DRAW reveal",
             deed=deed,
         )
     reason = "must lay" if result.must else "may answer" if result.laid else "may open"
@@ -68,8 +68,6 @@ class BiddingPage(ActivationPage):
         super().__init__(box)
         self._bidding, self._seat = bidding, bidding.asked
         self._box_deals = _rules(box.session).dealer == "box"
-        # Carried over, an offer to pass would be taken by the next player's push.
-        self.chosen = None
 
     def choices(self) -> Sequence[Item]:
         bidding, roster = self._bidding, self.box.session.game.roster
@@ -89,12 +87,15 @@ class BiddingPage(ActivationPage):
         if self._seat != self._bidding.asked:
             screen = replace(screen, headline=self._seat, figure="?", reason="your card")
         how = "hold HE peek" if self._box_deals else "tap a card"
-        return replace(
-            screen, hint=f"{how}  {'DRAW reveal' if self._bidding.laid else 'dial pass'}"
-        )
+        otherwise = "dial pass" if self.offers else ""
+        if self._bidding.laid and not self._bidding.must:
+            otherwise = "DRAW reveal"
+        return replace(screen, hint=f"{how}  {otherwise}".strip())
 
     def press(self, button: Button) -> None:
         if button is Button.HE and self._box_deals and self._seat:
+            if self.box.on_a_phone(self._seat):
+                raise Refused(f"{self._seat}'s hand is on a phone.")
             self.box.open(PeekPage(self.box, self._seat))
         else:
             super().press(button)
@@ -123,13 +124,15 @@ class PeekPage(Page):
 
     def screen(self) -> Screen:
         rows = [(label, "") for label, _ in self._bids]
-        return rows_screen(f"Only for {self._seat}", rows, self._cursor, "push lay  let go to hide")
+        verb = "pass" if isinstance(self._bids[self._cursor][1], Pass) else "lay"
+        hint = f"push {verb}  let go to hide"
+        return rows_screen(f"Only for {self._seat}", rows, self._cursor, hint)
 
     def turn(self, steps: int) -> None:
         self._cursor = (self._cursor + steps) % len(self._bids)
 
     def push(self) -> None:
-        self.box.do(self._bids[self._cursor][1])
+        take_offer(self.box, self._bids[self._cursor][1])
 
     def release(self, button: Button) -> None:
         if button is Button.HE:
@@ -181,8 +184,10 @@ class WagerFace(Face):
         if not state.bidding or seat in state.laid or not state.hands[seat]:
             return []
         lays = [Lay(seat, card) for card in self.secrets(session, seat).get("hand", ())]
-        may_pass = super().moves(session, seat, its_go) if its_go else seat not in state.passed
-        return [*lays, Pass(seat)] if may_pass and not _rules(session).all_must_play else [*lays]
+        if its_go:
+            return [*lays, *super().moves(session, seat, its_go)]
+        may_pass = seat not in state.passed and not _rules(session).all_must_play
+        return [*lays, Pass(seat)] if may_pass else [*lays]
 
     def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
         if _rules(session).dealer == "players":
