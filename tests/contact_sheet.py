@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
-from tablebox.cli.shutting_down import ShutDown
 
 from tablebox.files.scenarios import named_scenario
 from tablebox.selftest.page import open_selftest
+from tablebox.shutting_down import ShutDown
 from tablebox.web.door import Door
 from tablebox.web.inviting import InvitationPage
 from tablebox_rules.roster import Side
