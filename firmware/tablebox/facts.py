@@ -5,9 +5,10 @@ from functools import singledispatch
 from msgspec import Struct
 
 from tablebox_rules.action.cards import Measure, Rings
-from tablebox_rules.action.shots import Blasted, Fate, Fired, Scattered
+from tablebox_rules.action.shots import Blasted, Fate, Fired, Scattered, column_for
 from tablebox_rules.game import Ready
 from tablebox_rules.names import counted
+from tablebox_rules.roster import Rating
 from tablebox_rules.values import Noted, Result
 from tablebox_rules.wounds import Ringed
 
@@ -59,6 +60,11 @@ class Ruler(Struct, frozen=True):
     def distance(self, landed: Scattered) -> str:
         length = self.length(landed)
         return f'{length:g}"' if self.measure == "inches" else f"{length:g}cm"
+
+
+def shift_and_column(rating: Rating, shift: int) -> str:
+    column, stopped = column_for(rating, shift)
+    return f"{shift:+}, {'stops at' if stopped else 'column'} {column}"
 
 
 @singledispatch

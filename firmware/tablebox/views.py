@@ -21,9 +21,13 @@ def fact_of(outcome: Outcome, session: Session) -> Fact:
     return fact(outcome.result, ruler_of(session))
 
 
-def undone(entry: Entry, session: Session) -> str:
+def deed(entry: Entry, session: Session) -> str:
     said = fact_of(entry.outcome, session)
-    return f"Undone: {said.deed or said.short}"
+    return said.deed or said.short
+
+
+def undone(entry: Entry, session: Session) -> str:
+    return f"Undone: {deed(entry, session)}"
 
 
 def offer_label(command: Command, session: Session) -> str:

@@ -27,7 +27,9 @@ def muster(sides: Sequence[Side], named: Sequence[Unit]) -> Roster:
         listed = sum(unit.side == side.name for unit in units)
         size = listed or _chain_size(side) or side.units or 0
         if side.units not in (None, size) or (listed and side.companies):
-            reason = f"{side.name} has its units given twice. List them or number them, not both."
+            extra = "companies" if listed and side.companies else "units"
+            given = "listed by name" if listed else "made by its companies"
+            reason = f"{side.name}'s units are {given}, so leave out its number of {extra}."
             raise BadRow("sides", position, reason)
         if len(units) + size - listed > MAX_UNITS:
             raise Refused(f"A game has at most {MAX_UNITS} units.")

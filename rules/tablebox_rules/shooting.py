@@ -20,10 +20,14 @@ def suits(weapon: Weapon, shot: He | Fire) -> bool:
     return (weapon.ring is not None) == isinstance(shot, He)
 
 
+def aim_of(unit: Unit, shot: He | Fire, scenario: Scenario) -> dict[str, str]:
+    """What a unit fills in: its rating, and its first weapon of the right kind if it has one."""
+    own = [weapon.name for weapon in map(scenario.weapon, unit.weapons) if suits(weapon, shot)]
+    return {"rating": unit.rating} | ({"weapon": own[0]} if own else {})
+
+
 def aimed_by(shot: Aim, unit: Unit, scenario: Scenario) -> Aim:
-    """The shot with this unit's rating, and its first weapon of the right kind if it has one."""
-    own = (weapon.name for weapon in map(scenario.weapon, unit.weapons) if suits(weapon, shot))
-    return replace(shot, rating=unit.rating, weapon=next(own, shot.weapon))
+    return replace(shot, **aim_of(unit, shot, scenario))
 
 
 def shoot(

@@ -34,7 +34,7 @@ def refusal(folder, name, right, wrong):
         ("units = 8", "units = 7.5", ", sides 2, units", "whole number"),
         ("units = 8", "units = [8]", ", sides 2, units", "single value"),
         ("units = 8", "", "", "Black has no units"),
-        ("units = 8", "units = 8\ncompanies = 1", ", sides 2", "given twice"),
+        ("units = 8", "units = 8\ncompanies = 1", ", sides 2", "leave out its number of units"),
         ('"Black"', '"red"', ", sides 2", "Two sides are called 'red'"),
         ('"Black"', "Black", "", "line 12"),
         ('"Black"', "“Black”", "", "straight quotation marks"),

@@ -126,3 +126,33 @@ def test_seats_bid_at_once_and_only_for_themselves(hosting):
         assert host.tap(client, DRAW | {"card": hands["Red"][0]})[0] == 422
     assert [host.tap(seats[seat], lays[seat], seq=1)[0] for seat in seats] == [200] * 3
     assert host.tap(seats["Red"], lays["Red"], seq=1)[0] == 422
+
+
+def test_only_its_seat_or_the_umpire_undoes_a_bid(hosting):
+    host = hosting("wager")
+    red, black, umpire = map(host.client, ("Red", "Black", "Umpire"))
+    host.tap(red, DRAW)
+    lay = {"kind": "lay", "seat": "Red", "card": host.session.game.activation.hands["Red"][0]}
+    for allowed in (red, umpire):
+        host.tap(red, lay)
+        assert host.tap(black, "undo") == (422, b"That was another player's choice.")
+        assert host.session.game.activation.laid
+        assert host.tap(allowed, "undo")[0] == 200
+        assert not host.session.game.activation.laid
+
+
+def test_the_box_hides_a_hand_for_as_long_as_a_phone_holds_it(hosting):
+    def peek(table):
+        table.box.go_home()
+        table.down("he")
+        screen = table.screen
+        table.up("he")
+        table.wait(1)
+        return repr(screen)
+
+    host = hosting("wager")
+    host.tap(host.client("Red"), DRAW)
+    card = host.session.game.activation.hands["Red"][0]
+    assert card not in host.do(peek)
+    host.do(lambda table: table.menu("Phones", "Remove a phone", "No. 1"))
+    assert card in host.do(peek)

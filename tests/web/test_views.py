@@ -2,6 +2,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tablebox.files.scenarios import named_scenario
+from tablebox_rules.action.shots import He
 from tablebox_rules.playing_cards import PACK, initials
 from tablebox_rules.roster import Unit
 from tests.web.hosting import TV, until
@@ -53,10 +54,68 @@ def test_a_wager_round_tells_nobody_a_card_that_is_not_theirs(hosting, visit):
     check_all_that_was_sent()
 
 
+def test_a_phone_asks_before_it_cuts_the_bidding_short_or_undoes(hosting, visit):
+    host = hosting("wager")
+    red, black = join(host, visit, "Red"), join(host, visit, "Black")
+    tap(host, red, "DRAW")
+    red.get_by_role("button", name=host.session.game.activation.hands["Red"][0]).click()
+    tap(host, red, "Lay it face down")
+    expect(black.get_by_role("button", name="Undo")).to_be_disabled()
+    red.get_by_role("button", name="Undo").click()
+    expect(red.locator("#sheet-title")).to_have_text("Take back a step of the bidding?")
+    red.get_by_role("button", name="Cancel").click()
+    red.get_by_role("button", name="DRAW").click()
+    expect(red.locator("#sheet-title")).to_contain_text("Black has not spoken")
+    assert host.session.game.activation.bidding
+    tap(host, red, "Yes, DRAW")
+    assert host.session.game.current.result.seats == ("Red",)
+
+
+def test_an_undo_takes_back_only_what_its_question_named(hosting, visit):
+    host = hosting("portable")
+    page = join(host, visit, "Red")
+    tap(host, page, "DRAW")
+    page.get_by_role("button", name="Undo").click()
+    host.do(lambda table: (table.box.go_home(), table.wait(1), table.press("draw"), table.wait(1)))
+    expect(page.locator("#current")).to_contain_text("#2")
+    page.wait_for_timeout(410)
+    page.get_by_role("button", name="Undo it").click()
+    expect(page.locator("#news")).to_contain_text("The game has moved on")
+
+
+def test_choosing_a_unit_fills_in_its_shot(hosting, visit):
+    host = hosting("fantasy-skirmish")
+    page = join(host, visit, "Heroes")
+    page.get_by_role("button", name="HE", exact=True).click()
+    page.get_by_label("Unit", exact=True).select_option("Wizard")
+    expect(page.locator("#sheet output")).to_have_text("+0, column 1")
+    tap(host, page, "Shoot")
+    assert host.session.game.last_he == He("fireball", "expert")
+
+
+def test_a_tv_shows_every_unit_of_two_companies_a_side(hosting, visit):
+    risus = named_scenario("risus")
+    host = hosting(replace(risus, sides=tuple(replace(s, companies=2) for s in risus.sides)))
+    units = join(host, visit, "Watch", size=TV).locator(".unit")
+    expect(units).to_have_count(52)
+    expect(units.first).to_be_in_viewport(ratio=1)
+    expect(units.last).to_be_in_viewport(ratio=1)
+
+
+def test_a_seat_that_the_new_game_lacks_is_told_so(hosting, visit):
+    host = hosting("wager")
+    page = join(host, visit, "Blue")
+    host.do(lambda table: table.session.start(named_scenario("portable")))
+    expect(page.locator("#guest")).to_contain_text("Blue has no seat in this game")
+    expect(page.locator("#buttons")).to_be_hidden()
+
+
 def test_a_scenario_made_in_the_forms_is_played_on_the_buttons(hosting, visit):
     host = hosting("duel")
     page = join(host, visit, "Umpire")
     page.get_by_role("button", name="Scenario").click()
+    expect(page.get_by_label("Title")).to_have_value(host.session.scenario.title)
+    page.get_by_label("Open a scenario").select_option("A new scenario")
     expect(page.locator("#odds")).to_contain_text("1/13")
     page.get_by_label("Title").fill("The ford")
     page.get_by_label("System").select_option("deck")

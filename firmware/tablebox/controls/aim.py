@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from tablebox.controls.pages import Form
+from tablebox.facts import shift_and_column
 from tablebox.fields import Field
 from tablebox.tags import Meaning
 from tablebox_hardware.devices import Button
-from tablebox_rules.action.cards import COLUMNS, RATINGS
-from tablebox_rules.action.shots import Blast, Fire, He, column_for
+from tablebox_rules.action.cards import RATINGS
+from tablebox_rules.action.shots import USEFUL_SHIFTS, Blast, Fire, He
 from tablebox_rules.chance import CardWanted
 from tablebox_rules.roster import Unit
 from tablebox_rules.shooting import aimed_by, suits
@@ -55,11 +56,11 @@ class AimPage(Form):
     def fields(self) -> list[Field]:
         shot, armoury = self.shot, self.box.session.scenario.armoury
         weapons = [name for name, weapon in armoury.items() if suits(weapon, shot)] or [shot.weapon]
-        shifts = range(1 - COLUMNS, COLUMNS)
+        column = partial(shift_and_column, shot.rating)
         fields = [
             Field("Weapon", weapons, shot.weapon, partial(self._set, "weapon")),
             Field("Rating", RATINGS, shot.rating, partial(self._set, "rating")),
-            Field("Shift", shifts, shot.shift, partial(self._set, "shift"), self._shift_and_column),
+            Field("Shift", USEFUL_SHIFTS, shot.shift, partial(self._set, "shift"), column),
         ]
         if isinstance(shot, Fire):
             group = range(1, MAX_FIGURES + 1)
@@ -106,10 +107,6 @@ class AimPage(Form):
         self.unit = unit
         if unit:
             self.shot = aimed_by(self.shot, unit, self.box.session.scenario)
-
-    def _shift_and_column(self, shift: int) -> str:
-        column, stopped = column_for(self.shot.rating, shift)
-        return f"{shift:+}, {'stops at' if stopped else 'column'} {column}"
 
     def _named_units(self, side: str | None, unit: str | None) -> list[Unit]:
         """The acting unit is one turn of the dial away, and the rest of its side come next."""

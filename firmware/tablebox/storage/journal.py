@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from msgspec import json
+
 from tablebox.storage import connections, parts
 from tablebox.storage.disk import Damaged, NotSaved, explained, size_of, sync_file
 from tablebox.storage.saved_game import Entry, JournalReader, write_parts
 from tablebox.storage.witness import Witness, witnessed
 from tablebox_rules.game import Game, Outcome
-from tablebox_rules.play import rewound
+from tablebox_rules.play import AnyCommand, rewound
 from tablebox_rules.values import Command, Noted, Refused
 
 SYNCHRONOUS = "FULL"
@@ -63,15 +65,28 @@ class Journal(JournalReader):
     def undo(self) -> Entry:
         """Take back the latest command that still stands, by adding an entry that says so."""
         with self._minding():
-            state = self._parts()
-            undone = self._reverse_one(state, self.seq)
-            while undone.quiet:
-                undone = self._reverse_one(state, undone.seq - 1)
+            if not (entries := self._one_undo()):
+                if self.game.current.result.irreversible:
+                    raise Refused("Undo stops at a reveal.")
+                raise Refused("Nothing more can be undone.")
+            state, undone = self._parts(), entries[-1]
+            query = "SELECT replaced, outcome FROM entries WHERE seq = ?"
+            for entry in entries:
+                parts.reverse(state, *self._row(tuple[bytes, str], query, entry.seq))
             earlier = parts.assemble(state.items())
             outcome = Outcome(Noted("Undo"), earlier.current.number, earlier.turn)
             game = rewound(self.game, earlier)
             self._append(None, outcome, game, undone.seq, self._undo_next(undone.seq - 1))
         return undone
+
+    def undoable(self) -> tuple[Entry, Command] | None:
+        """What an undo would take back. The command may hold a secret."""
+        with self._minding():
+            if not (entries := self._one_undo()):
+                return None
+            query = "SELECT command FROM entries WHERE seq = ?"
+            (command,) = self._row(tuple[str], query, entries[-1].seq)
+            return entries[-1], json.decode(command, type=AnyCommand)
 
     def _open(self) -> None:
         super()._open()
@@ -105,15 +120,16 @@ class Journal(JournalReader):
             self.on_damage()
             raise
 
-    def _reverse_one(self, state: dict[str, str], after: int) -> Entry:
-        if (seq := self._undo_next(after)) is None:
-            if self.game.current.result.irreversible:
-                raise Refused("Undo stops at a reveal.")
-            raise Refused("Nothing more can be undone.")
-        query = "SELECT replaced, outcome FROM entries WHERE seq = ?"
-        parts.reverse(state, *self._row(tuple[bytes, str], query, seq))
-        (entry,) = self._entries("WHERE seq = ?", seq)
-        return entry
+    def _one_undo(self) -> list[Entry]:
+        """Any quiet entries, and then the one that counts; none if there is no such one."""
+        entries: list[Entry] = []
+        after = self.seq
+        while (seq := self._undo_next(after)) is not None:
+            entries += self._entries("WHERE seq = ?", seq)
+            if not entries[-1].quiet:
+                return entries
+            after = seq - 1
+        return []
 
     def _undo_next(self, after: int) -> int | None:
         query = "SELECT undo_next FROM entries WHERE seq = ?"

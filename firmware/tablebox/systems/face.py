@@ -49,6 +49,14 @@ class Face:
         """The system's own commands that one seat may give now. They may hold its secrets."""
         return offers(session.scenario, session.game) if its_go else []
 
+    def owner(self, command: Command) -> str | None:
+        """The seat whose own choice this command was, and which no other seat may undo."""
+        return None
+
+    def draw_warning(self, result: Result) -> str | None:
+        """What to ask first, when a DRAW from a phone would cut another player short."""
+        return None
+
     def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
         """The cards that only this seat may see, by where they are."""
         return {}

@@ -87,6 +87,8 @@ class BiddingPage(ActivationPage):
         if self._seat != self._bidding.asked:
             screen = replace(screen, headline=self._seat, figure="?", reason="your card")
         how = "hold HE peek" if self._box_deals else "tap a card"
+        if self._box_deals and self.box.on_a_phone(self._seat):
+            how = "bid by phone"
         otherwise = "dial pass" if self.offers else ""
         if self._bidding.laid and not self._bidding.must:
             otherwise = "DRAW reveal"
@@ -188,6 +190,14 @@ class WagerFace(Face):
             return [*lays, *super().moves(session, seat, its_go)]
         may_pass = seat not in state.passed and not _rules(session).all_must_play
         return [*lays, Pass(seat)] if may_pass else [*lays]
+
+    def owner(self, command: Command) -> str | None:
+        return command.seat if isinstance(command, Lay | Pass) else None
+
+    def draw_warning(self, result: Result) -> str | None:
+        if isinstance(result, Bidding) and result.asked and result.laid and not result.must:
+            return f"{result.asked} has not spoken. Reveal the bids?"
+        return None
 
     def secrets(self, session: Session, seat: str) -> dict[str, Sequence[str]]:
         if _rules(session).dealer == "players":

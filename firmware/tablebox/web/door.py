@@ -81,6 +81,9 @@ class Door:
         with self._lock:
             return list(self._guests.values())
 
+    def seats(self, seat: str) -> bool:
+        return any(guest.role.seat == seat for guest in self.guests())
+
     def revoke(self, *guests: Guest) -> None:
         with self._lock:
             self._guests = {key: one for key, one in self._guests.items() if one not in guests}

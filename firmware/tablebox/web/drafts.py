@@ -43,7 +43,11 @@ def described(kind: inspect.Type | None = None) -> Json:
 
 
 def opened(folder: Path, name: str) -> bytes:
-    return msgspec.json.encode(_written(named_scenario(name, folder)))
+    return draft_of(named_scenario(name, folder))
+
+
+def draft_of(scenario: Scenario) -> bytes:
+    return msgspec.json.encode(_written(scenario))
 
 
 def rows_of(folder: Path, name: str, keys: list[str]) -> bytes:

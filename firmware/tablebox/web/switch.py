@@ -26,6 +26,7 @@ class Switch:
         self._daemon, self._bind = daemon, bind
         self._starting = False
         daemon.watch(self._watch)
+        daemon.box.on_a_phone = lambda seat: bool(self.phones and self.phones.door.seats(seat))
 
     def open(self, box: Box) -> None:
         if self.phones:

@@ -42,6 +42,10 @@ def moves(box: Box, role: Role) -> list[Command]:
     return face_of(session.scenario).moves(session, role.seat, its_go)
 
 
+def may_undo(session: Session, role: Role, command: Command) -> bool:
+    return role.kind == "umpire" or face_of(session.scenario).owner(command) in (None, role.seat)
+
+
 def take(box: Box, role: Role, tap: Tap, age: float) -> str | None:
     """Play a tap, and give the box's news of it. `age` is the time since the game last changed."""
     session, command = box.session, tap.command
@@ -55,6 +59,9 @@ def take(box: Box, role: Role, tap: Tap, age: float) -> str | None:
         raise Refused("That is not yours to do now.")
     if age < REPEAT_GUARD and _repeats(command, box.last_command):
         raise Refused("That has just been done.")
+    last = command == "undo" and session.journal.undoable()
+    if last and not may_undo(session, role, last[1]):
+        raise Refused("That was another player's choice.")
     before = box.notice
     if command == "undo":
         box.undo()

@@ -30,6 +30,7 @@ class Umpire:
     def routes(self) -> list[tuple[str, str, Handler]]:
         return [
             ("GET", "shelf", self._shelf),
+            ("GET", "playing", self._playing),
             ("GET", "scenarios/{name}", self._open),
             ("PUT", "scenarios/{name}", self._save),
             ("POST", "check", self._check),
@@ -56,6 +57,11 @@ class Umpire:
                 "games": await self._clerk.run(papers.games, self._library),
             }
         )
+
+    async def _playing(self, _: web.Request) -> web.Response:
+        scenario = await ask(self._daemon, lambda box: box.session.scenario)
+        draft = await self._clerk.run(drafts.draft_of, scenario)
+        return web.Response(body=draft, content_type="application/json")
 
     async def _open(self, request: web.Request) -> web.Response:
         draft = await self._clerk.run(drafts.opened, self._folder, request.match_info["name"])

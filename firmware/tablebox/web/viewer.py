@@ -1,26 +1,23 @@
 """Each role's view, made by listing what it lets out. Only a seat's own holds a secret."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from tablebox import views
-from tablebox.colours import inks
 from tablebox.controls.box import Box
 from tablebox.session import Session
 from tablebox.storage.journal import Journal
 from tablebox.storage.saved_game import Entry
 from tablebox.systems import face_of
+from tablebox.web import forces
 from tablebox.web.door import Role
 from tablebox.web.feed import Parts, encoded
-from tablebox.web.taps import moves, roles
-from tablebox_rules.action.cards import COLUMNS, DIRECTIONS, RATINGS
-from tablebox_rules.casualties import models
+from tablebox.web.taps import may_undo, moves, roles
 from tablebox_rules.game import Outcome
-from tablebox_rules.roster import Unit
-from tablebox_rules.values import MAX_FIGURES, MAX_UNITS
-from tablebox_rules.wounds import COLOURS
+from tablebox_rules.values import MAX_UNITS, Command
 
 RECENT = 12
 _LONGEST_TURN = 2 * MAX_UNITS
@@ -34,15 +31,14 @@ class Viewer:
         self._seq = self._turn = 0
         self._goes: dict[int, list[tuple[int, str]]] = {}
         """For each entry of this turn, its draw and who had a go."""
-        self._forces_of: object = None
-        self._forces: Parts = {}
+        self._kept: dict[object, tuple[object, Parts]] = {}
 
     def views(self, box: Box) -> dict[Role, Parts]:
         session, game = box.session, box.session.game
-        if (forces := (session.scenario, game.roster, game.wounded)) != self._forces_of:
-            self._forces, self._forces_of = _forces(session), forces
+        face, last = face_of(session.scenario), session.journal.undoable()
         public = {
-            **self._forces,
+            **self._keep(forces.rules, session, game.roster.units),
+            **self._keep(forces.sides, session, game.roster, game.wounded),
             **encoded(
                 at={"game": session.number, "seq": session.journal.seq},
                 current=_shown(game.current, box),
@@ -50,9 +46,18 @@ class Viewer:
                 shots={"he": game.last_he, "fire": game.last_fire, "hits": game.hits},
                 recent=views.history(session, RECENT),
                 acted=self._acted(box),
+                draw_warning=face.draw_warning(game.current.result),
+                losses={side: face.loss_cases(session, side) for side in game.roster.side_names},
             ),
         }
-        return {role: {**public, **encoded(own=_own(box, role))} for role in roles(session)}
+        return {role: {**public, **encoded(own=_own(box, role, last))} for role in roles(session)}
+
+    def _keep(self, make: Callable[[Session], Parts], session: Session, *inputs: object) -> Parts:
+        """Make these parts again only if the scenario or an input has changed."""
+        stamp = (session.scenario, inputs)
+        if make not in self._kept or self._kept[make][0] != stamp:
+            self._kept[make] = stamp, make(session)
+        return self._kept[make][1]
 
     def _acted(self, box: Box) -> Counter[str]:
         session, journal = box.session, box.session.journal
@@ -88,46 +93,12 @@ def _shown(outcome: Outcome, box: Box) -> dict[str, Any]:
     return {"outcome": outcome, "fact": replace(box.fact(outcome), hint="")}
 
 
-def _own(box: Box, role: Role) -> dict[str, Any]:
+def _own(box: Box, role: Role, last: tuple[Entry, Command] | None) -> dict[str, Any]:
     session = box.session
+    undoable = last and may_undo(session, role, last[1]) and last[0]
     return {
         "plays": role.kind != "watch",
         "moves": [{"label": box.offer_label(move), "command": move} for move in moves(box, role)],
         "secrets": face_of(session.scenario).secrets(session, role.seat) if role.seat else {},
-    }
-
-
-def _forces(session: Session) -> Parts:
-    scenario, roster = session.scenario, session.game.roster
-    colours = inks(roster.side_names)
-    sides = [
-        {
-            "name": side,
-            "colour": colours[side],
-            "strength": roster.strength[side],
-            "units": [_unit(session, unit) for unit in chain if scenario.names_units],
-        }
-        for side, chain in roster.chains.items()
-    ]
-    rules = {
-        "title": scenario.title,
-        "weapons": list(scenario.armoury.values()),
-        "ratings": RATINGS,
-        "directions": DIRECTIONS,
-        "damages": COLOURS,
-        "most_shift": COLUMNS - 1,
-        "most_figures": MAX_FIGURES,
-    }
-    return encoded(sides=sides, rules=rules)
-
-
-def _unit(session: Session, unit: Unit) -> dict[str, Any]:
-    game = session.game
-    hurt = models(session.scenario, game, unit) if unit.name in game.wounded else ()
-    return {
-        "name": unit.name,
-        "absent": game.roster.absent.get(unit.name),
-        "models": unit.models,
-        "wounds": session.scenario.wounds_of(unit),
-        "rings": [model.rings for model in hurt],
+        "undo": views.deed(undoable, session) if undoable and role.kind != "watch" else None,
     }

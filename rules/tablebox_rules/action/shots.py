@@ -21,6 +21,7 @@ from tablebox_rules.values import MAX_FIGURES, Command, Name, Refused, Result, V
 
 ActionDeck = Pile[ActionCard]
 MAX_SHIFT = 20
+USEFUL_SHIFTS = range(1 - COLUMNS, COLUMNS)
 Shift = Annotated[int, Meta(ge=-MAX_SHIFT, le=MAX_SHIFT)]
 
 

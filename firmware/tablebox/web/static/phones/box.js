@@ -36,8 +36,8 @@ export const explain = (error) => (error instanceof Refusal ? error.message : "T
 export const telling = (work) => (event) => work(event).then(tell, (error) => tell(explain(error)));
 
 /** Give a command. A double tap is one, even if a new button has come under the finger. */
-export async function tap(command) {
+export async function tap(command, at = view.at) {
   if (performance.now() - tappedAt < REPEAT_MS) return;
   tappedAt = performance.now();
-  await telling(() => call("POST", "/tap", { ...view.at, command }))();
+  await telling(() => call("POST", "/tap", { ...at, command }))();
 }

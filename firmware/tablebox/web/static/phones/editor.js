@@ -1,13 +1,20 @@
 // Making and editing a scenario, with its faults and its odds kept up to date.
 
 import { byId, fill, h } from "../shared/dom.js";
-import { call, explain, telling } from "./box.js";
+import { call, explain, tell, telling } from "./box.js";
 import { fieldsOf } from "./fields.js";
 import { store } from "./files.js";
 
 const PAUSE_MS = 300;
 const form = { changed, sheets: [], showers: new Map() };
-let draft = { activation: { system: "portable" }, sides: [{ name: "Red", units: 10 }, { name: "Black", units: 10 }] };
+const BLANK = { activation: { system: "portable" }, sides: [{ name: "Red", units: 10 }, { name: "Black", units: 10 }] };
+const PLAYING = "The game in play";
+const STARTS = new Map([
+  [PLAYING, () => call("GET", "/umpire/playing")],
+  ["A new scenario", () => structuredClone(BLANK)],
+]);
+let draft;
+let untouched = true; // until then, the form follows the game in play
 let fileName = "";
 let unsaved = false;
 let timer;
@@ -15,13 +22,15 @@ let question = new AbortController();
 
 export async function showEditor(showTable) {
   const shelf = await call("GET", "/umpire/shelf");
+  if (untouched) draft = await STARTS.get(PLAYING)();
   const own = shelf.files.filter((file) => file.scenario).map(({ name }) => name.slice(0, -".toml".length));
   form.sheets = shelf.files.filter((file) => !file.scenario).map(({ name }) => name);
   const group = (label, names) => h("optgroup", { label }, names.map((name) => h("option", {}, name)));
   const open = telling(async ({ target }) => {
     if (unsaved && !confirm("Drop your unsaved changes?")) return;
-    draft = await call("GET", `/umpire/scenarios/${encodeURIComponent(target.value)}`);
-    [fileName, unsaved] = [target.value, false];
+    const begin = target.selectedOptions[0].parentElement.label === "Start from" && STARTS.get(target.value);
+    draft = await (begin ? begin() : call("GET", `/umpire/scenarios/${encodeURIComponent(target.value)}`));
+    [fileName, unsaved, untouched] = [begin ? "" : target.value, false, false];
     await showEditor(showTable);
   });
   const save = telling(async () => {
@@ -35,7 +44,12 @@ export async function showEditor(showTable) {
     showTable();
     return news;
   });
-  const openers = [h("option", { hidden: true }, "Open…"), group("Yours", own), group("Built in", shelf.built_in)];
+  const openers = [
+    h("option", { hidden: true }, "Open…"),
+    group("Start from", [...STARTS.keys()]),
+    group("Yours", own),
+    group("Built in", shelf.built_in),
+  ];
   const rename = ({ target }) => (fileName = target.value.trim());
   fill(
     byId("editor"),
@@ -53,7 +67,8 @@ export async function showEditor(showTable) {
 }
 
 function changed() {
-  unsaved = true;
+  [unsaved, untouched] = [true, false];
+  tell();
   clearTimeout(timer);
   timer = setTimeout(review, PAUSE_MS);
 }

@@ -20,13 +20,13 @@ export async function showFiles() {
   fill(
     byId("Files"),
     panel("Scenarios and spreadsheets", picker("Upload TOML or CSV files, up to 2 MB each", ".toml,.csv", upload), h("ul", {}, files.map(file))),
-    panel("Games", h("ul", {}, games.map(game))),
     panel(
       "Backup",
       h("p.faint", {}, "Every game, without its seed or hands. Restoring only adds games."),
       download("Download a backup", "backup"),
       picker("Restore a backup, up to 20 MB", ".zip", restore),
     ),
+    panel("Games", h("ul", {}, games.map(game))),
   );
 }
 

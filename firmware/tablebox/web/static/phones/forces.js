@@ -6,6 +6,7 @@ import { action, openSheet } from "./sheet.js";
 
 // A ring carries the first letters of its damage, so that it never rests on colour alone.
 const MARKS = { red: "W", green: "Po", black: "Pe", yellow: "N", blue: "M" };
+const SCALES = [1, 0.85, 0.7, 0.6];
 const drawn = new Map(); // each unit's row and what it shows, so that a draw redraws few
 
 export function showForces() {
@@ -21,6 +22,17 @@ export function showForces() {
     update(side, heading);
     for (const unit of side.units) update(unit, unitRow);
   }
+  if (!view.own.plays) keepInView();
+}
+
+/** Nobody scrolls a TV: the type shrinks until the units fit, and past that the acting one is followed. */
+function keepInView() {
+  const forces = byId("forces");
+  for (const scale of SCALES) {
+    forces.style.setProperty("--scale", scale);
+    if (forces.scrollHeight <= forces.clientHeight) return;
+  }
+  forces.querySelector(".acting")?.scrollIntoView({ block: "nearest" });
 }
 
 export function ringRow(rings, wounds) {
@@ -55,12 +67,11 @@ function row(selector, name, open, ...children) {
 function heading({ name, strength, units }, goes) {
   const open = () =>
     openSheet(name, () => [
-      action("Lose a unit that has acted", { kind: "lose", name, acted: true }),
-      action("Lose a unit yet to act", { kind: "lose", name, acted: false }),
+      losses(name, name, "Lose a unit"),
       action("Add a unit", { kind: "reinforce", name }),
     ]);
   const size = strength ? `${strength} ${strength === 1 ? "unit" : "units"} · ` : "";
-  const acted = goes ? `${goes} ${goes === 1 ? "go" : "goes"} this turn` : "yet to act";
+  const acted = goes ? `${goes} ${goes === 1 ? "go" : "goes"} this turn` : "no go yet";
   return row("heading", name, strength && !units.length && open, h("b", {}, name), h("span.faint", {}, size + acted));
 }
 
@@ -72,6 +83,13 @@ function unitRow(unit, goes, acting) {
   const look = unit.absent ? "absent" : acting ? "acting" : "present";
   const open = () => openUnit(unit);
   return row(`unit.${look}`, unit.name, open, h("span.name", {}, unit.name), unit.rings.map(model), h("small", {}, state));
+}
+
+const sideOf = (unit) => view.sides.find(({ units }) => units.some(({ name }) => name === unit)).name;
+
+/** Some systems need to know whether the unit had acted. */
+function losses(name, side, label) {
+  return view.losses[side].map(([when, acted]) => action(when ? `${label} (${when})` : label, { kind: "lose", name, acted }));
 }
 
 function openUnit({ name, absent, models, rings, wounds }) {
@@ -94,7 +112,7 @@ function openUnit({ name, absent, models, rings, wounds }) {
         "div.actions",
         {},
         [...new Set(worn)].map((ring) => action(`Heal ${ring}`, { kind: "heal", ...on, ring })),
-        absent ? action("Bring on", { kind: "reinforce", name }) : action("Lose the unit", { kind: "lose", name }),
+        absent ? action("Bring on", { kind: "reinforce", name }) : losses(name, sideOf(name), "Lose the unit"),
       ),
     ];
   });

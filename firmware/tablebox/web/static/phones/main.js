@@ -7,12 +7,12 @@ import { showAside, showCurrent, showRecent } from "./results.js";
 
 // Each piece of the page, after the parts of the view that it is drawn from.
 const PIECES = [
-  [["guest", "rules"], showHeader],
+  [["guest", "rules", "own"], showHeader],
   [["current", "sides"], showCurrent],
   [["aside", "own", "shots"], showAside],
-  [["own", "aside", "rules"], showButtons],
+  [["own", "aside", "rules", "draw_warning"], showButtons],
   [["own"], showOwn],
-  [["sides", "acted", "current", "guest"], showForces],
+  [["sides", "acted", "current", "guest", "own"], showForces],
   [["recent"], showRecent],
 ];
 const TABS = ["Table", "Scenario", "Files"];
@@ -21,8 +21,8 @@ let tab = TABS[0];
 
 function onNews(news) {
   Object.assign(view, news);
-  for (const [parts, show] of PIECES) if (parts.some((part) => part in news)) show();
   byId("joined").hidden = false;
+  for (const [parts, show] of PIECES) if (parts.some((part) => part in news)) show();
 }
 
 async function onState(up) {
@@ -34,7 +34,8 @@ function showHeader() {
   const { number, role } = view.guest;
   document.body.dataset.role = role.kind;
   byId("title").textContent = view.rules.title;
-  byId("guest").textContent = `${role.seat ?? role.kind} · no. ${number}`;
+  const unseated = role.seat && !view.own.plays ? " has no seat in this game, and watches" : "";
+  byId("guest").textContent = `${role.seat ?? role.kind}${unseated} · no. ${number}`;
   if (role.kind !== "umpire") tab = TABS[0];
   fill(byId("tabs"), role.kind === "umpire" && choices(TABS, tab, openTab));
   for (const name of TABS) byId(name).hidden = name !== tab;

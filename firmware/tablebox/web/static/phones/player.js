@@ -1,29 +1,37 @@
 // What a seat can do: the box's buttons, its own hand, and the moves that the rules offer it.
 
 import { playingCard } from "../shared/cards.js";
-import { byId, choices, fill, h } from "../shared/dom.js";
+import { byId, fill, h } from "../shared/dom.js";
+import { aim } from "./aim.js";
 import { view } from "./box.js";
-import { action, openSheet, stepper } from "./sheet.js";
+import { action, confirmTap, openSheet, stepper } from "./sheet.js";
 
+const DRAW = { kind: "draw" };
 let figures = 1;
 
 export function showButtons() {
   byId("buttons").hidden = !view.own.plays;
-  const opener = (label, look, onclick) => h(`button.${look}`, { onclick, "data-key": label }, label);
+  const opener = (label, look, onclick) =>
+    h(`button.${look}`, { onclick, disabled: !onclick, "data-key": label }, label);
   const setFigures = (number) => {
     figures = number;
     showButtons();
   };
   const landed = view.aside?.outcome.result.kind === "scatter";
+  const asking = (label, look, question, answer, command) =>
+    opener(label, look, question && (() => confirmTap(question, answer, command)));
+  const draw = view.draw_warning
+    ? asking("DRAW", "go.main", view.draw_warning, "Yes, DRAW", DRAW)
+    : action("DRAW", DRAW, "go.main");
   const shoot = (kind) => opener(kind.toUpperCase(), kind, () => aim(kind));
   fill(
     byId("buttons"),
     landed && stepper("Figures in the ring", figures, 0, view.rules.most_figures, setFigures),
     view.aside && action(landed ? "Cancel" : "Back", { kind: "back" }),
-    opener("Undo", "plain", () => openSheet("Take back the last thing done?", () => action("Undo it", "undo", "go"))),
+    asking("Undo", "plain", view.own.undo && `Take back ${view.own.undo}?`, "Undo it", "undo"),
     landed
       ? action("BLAST", { kind: "blast", figures }, "he.main")
-      : [shoot("he"), action("DRAW", { kind: "draw" }, "go.main"), shoot("fire")],
+      : [shoot("he"), draw, shoot("fire")],
   );
 }
 
@@ -43,26 +51,6 @@ export function showOwn() {
     byId("own"),
     hand.length > 0 && [h("h2", {}, heading), h("div.hand", {}, hand.map(held))],
     laid.map((card) => h("p", {}, `You have laid the ${card}.`)),
-    others.length > 0 && h("div.actions", {}, others.map(({ label, command }) => action(label, command))),
+    others.length > 0 && h("div.moves", {}, others.map(({ label, command }) => action(label, command))),
   );
-}
-
-function aim(kind) {
-  const { weapons, ratings, most_shift, most_figures } = view.rules;
-  const suited = weapons.filter(({ ring }) => Boolean(ring) === (kind === "he")).map(({ name }) => name);
-  const shot = { ...view.shots[kind] };
-  openSheet(kind.toUpperCase(), (redraw) => {
-    const set = (key) => (value) => {
-      shot[key] = value;
-      redraw();
-    };
-    const pick = (key, labels) => [h("h2", {}, key), h("div.choices", {}, choices(labels, shot[key], set(key)))];
-    return [
-      pick("weapon", suited),
-      pick("rating", ratings),
-      stepper("Shift", shot.shift, -most_shift, most_shift, set("shift")),
-      kind === "fire" && stepper("Target figures", shot.figures, 1, most_figures, set("figures")),
-      action("Shoot", shot, kind),
-    ];
-  });
 }

@@ -1,7 +1,7 @@
 // The sheet that opens over the table to ask one thing.
 
 import { byId, fill, h } from "../shared/dom.js";
-import { tap } from "./box.js";
+import { tap, view } from "./box.js";
 
 /** `content` is given a function that draws it afresh. */
 export function openSheet(title, content) {
@@ -12,19 +12,24 @@ export function openSheet(title, content) {
   sheet.showModal();
 }
 
-export function action(label, command, look = "plain") {
+/** Ask first. The answer holds only for the game as it stood when the question was put. */
+export function confirmTap(question, answer, command) {
+  openSheet(question, () => action(answer, command, "go", view.at));
+}
+
+export function action(label, command, look = "plain", at = undefined) {
   const onclick = () => {
     byId("sheet").close();
-    tap(command);
+    tap(command, at);
   };
   return h(`button.${look}`, { onclick, "data-key": JSON.stringify(command) }, label);
 }
 
 /** A number with − and + beside it. */
-export function stepper(label, value, least, most, set) {
+export function stepper(label, value, least, most, set, shown = value) {
   const step = (by, sign, word) => {
     const onclick = () => set(Math.min(most, Math.max(least, value + by)));
     return h("button", { onclick, "aria-label": `${label}: ${word}`, "data-key": label + word }, sign);
   };
-  return h("div.stepper", {}, h("h2", {}, label), step(-1, "−", "less"), h("output", {}, value), step(1, "+", "more"));
+  return h("div.stepper", {}, h("h2", {}, label), step(-1, "−", "less"), h("output", {}, shown), step(1, "+", "more"));
 }
