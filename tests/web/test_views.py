@@ -2,7 +2,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tablebox.files.scenarios import named_scenario
-from tablebox_rules.action.shots import He
+from tablebox_rules.action.shots import Blast, Fire, He
 from tablebox_rules.playing_cards import PACK, initials
 from tablebox_rules.roster import Unit
 from tests.web.hosting import TV, until
@@ -91,6 +91,47 @@ def test_choosing_a_unit_fills_in_its_shot(hosting, visit):
     expect(page.locator("#sheet output")).to_have_text("+0, column 1")
     tap(host, page, "Shoot")
     assert host.session.game.last_he == He("fireball", "expert")
+
+
+def test_a_hit_goes_on_the_figure_that_the_card_chose(hosting, visit):
+    def hit_figure_3(table):
+        while [hit.figure for hit in table.session.game.hits] != [3]:
+            table.box.do(Fire(figures=8))
+
+    host = hosting("risus-method-2")
+    page = join(host, visit, "American")
+    host.do(hit_figure_3)
+    expect(page.locator("#aside")).to_contain_text(f"#{host.session.game.aside.number}")
+    page.get_by_role("button", name="Grp 1.2").click()
+    tap(host, page, "Put it where the card fell")
+    assert host.session.game.aside.result.model == "Grp 1.2 3"
+    assert page.evaluate("scrollY") > 0
+    tap(host, page, "DRAW")
+    expect(page.locator("#current")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tv_shows_every_fate_of_a_large_blast(hosting, visit):
+    host = hosting("risus")
+    page = join(host, visit, "Watch", size=TV)
+    host.do(lambda table: (table.box.do(He("artillery")), table.box.do(Blast(40))))
+    expect(page.locator(".fates li")).to_have_count(len(host.session.game.hits))
+    expect(page.get_by_text("Unhurt:")).to_be_in_viewport(ratio=1)
+
+
+def test_the_form_follows_a_new_game_and_keeps_what_each_system_held(hosting, visit):
+    host = hosting("duel")
+    page = join(host, visit, "Umpire")
+    page.get_by_role("button", name="Scenario").click()
+    expect(page.get_by_label("System")).to_have_value("duel")
+    host.do(lambda table: table.session.start(named_scenario("chit-cup")))
+    expect(page.locator("#title")).to_have_text(host.session.scenario.title)
+    page.get_by_role("button", name="Scenario").click()
+    expect(page.get_by_label("System")).to_have_value("deck")
+    for system in ("portable", "deck"):
+        page.get_by_label("System").select_option(system)
+    page.get_by_role("button", name="Play").click()
+    until(lambda: host.session.number == 3)
+    assert host.do(lambda table: table.session.scenario) == named_scenario("chit-cup")
 
 
 def test_a_tv_shows_every_unit_of_two_companies_a_side(hosting, visit):

@@ -4,6 +4,7 @@ import { byId } from "../shared/dom.js";
 
 const REPEAT_MS = 400;
 const NEWS_MS = 5000;
+const SHOWN_AT_THE_TOP = ["draw", "he", "blast", "fire"];
 
 /** The latest of each part of this browser's view. */
 export const view = {};
@@ -39,5 +40,6 @@ export const telling = (work) => (event) => work(event).then(tell, (error) => te
 export async function tap(command, at = view.at) {
   if (performance.now() - tappedAt < REPEAT_MS) return;
   tappedAt = performance.now();
+  if (SHOWN_AT_THE_TOP.includes(command.kind)) scrollTo(0, 0);
   await telling(() => call("POST", "/tap", { ...at, command }))();
 }

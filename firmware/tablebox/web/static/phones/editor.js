@@ -1,7 +1,7 @@
 // Making and editing a scenario, with its faults and its odds kept up to date.
 
 import { byId, fill, h } from "../shared/dom.js";
-import { call, explain, tell, telling } from "./box.js";
+import { call, explain, tell, telling, view } from "./box.js";
 import { fieldsOf } from "./fields.js";
 import { store } from "./files.js";
 
@@ -14,7 +14,7 @@ const STARTS = new Map([
   ["A new scenario", () => structuredClone(BLANK)],
 ]);
 let draft;
-let untouched = true; // until then, the form follows the game in play
+let lastGame;
 let fileName = "";
 let unsaved = false;
 let timer;
@@ -22,7 +22,7 @@ let question = new AbortController();
 
 export async function showEditor(showTable) {
   const shelf = await call("GET", "/umpire/shelf");
-  if (untouched) draft = await STARTS.get(PLAYING)();
+  await followNewGame();
   const own = shelf.files.filter((file) => file.scenario).map(({ name }) => name.slice(0, -".toml".length));
   form.sheets = shelf.files.filter((file) => !file.scenario).map(({ name }) => name);
   const group = (label, names) => h("optgroup", { label }, names.map((name) => h("option", {}, name)));
@@ -30,7 +30,8 @@ export async function showEditor(showTable) {
     if (unsaved && !confirm("Drop your unsaved changes?")) return;
     const begin = target.selectedOptions[0].parentElement.label === "Start from" && STARTS.get(target.value);
     draft = await (begin ? begin() : call("GET", `/umpire/scenarios/${encodeURIComponent(target.value)}`));
-    [fileName, unsaved, untouched] = [begin ? "" : target.value, false, false];
+    [fileName, unsaved] = [begin ? "" : target.value, false];
+    lastGame = view.at.game;
     await showEditor(showTable);
   });
   const save = telling(async () => {
@@ -66,8 +67,15 @@ export async function showEditor(showTable) {
   review();
 }
 
+async function followNewGame() {
+  if (unsaved || lastGame === view.at.game) return;
+  const playing = await STARTS.get(PLAYING)();
+  if (playing.title !== draft?.title) fileName = "";
+  [draft, lastGame] = [playing, view.at.game];
+}
+
 function changed() {
-  [unsaved, untouched] = [true, false];
+  unsaved = true;
   tell();
   clearTimeout(timer);
   timer = setTimeout(review, PAUSE_MS);

@@ -4,6 +4,7 @@ import { fill, h } from "../shared/dom.js";
 import { call, telling } from "./box.js";
 
 const OPEN_ROWS = 4;
+const setAside = new WeakMap(); // what was entered under each system, for a return to it
 const labelOf = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 /** `form` has `changed()`, the `sheets` on the box, and a map for `showers` of folded rows. */
@@ -29,8 +30,12 @@ function group(field, owner, place, form) {
 
 function variant({ name, tag, variants }, owner, place, form, redraw) {
   const value = owner[name];
+  const kind = value[tag];
   const changed = () => {
-    owner[name] = { [tag]: value[tag] };
+    const chosen = value[tag];
+    const kept = { ...setAside.get(owner), [kind]: { ...value, [tag]: kind } };
+    setAside.set(owner, kept);
+    owner[name] = kept[chosen] ?? { [tag]: chosen };
     redraw();
     form.changed();
   };

@@ -1,12 +1,11 @@
 // The sides: who has acted, who is gone, and the rings on each model.
 
-import { byId, choices, fill, h } from "../shared/dom.js";
+import { byId, choices, fill, h, shrinkToFit } from "../shared/dom.js";
 import { view } from "./box.js";
 import { action, openSheet } from "./sheet.js";
 
 // A ring carries the first letters of its damage, so that it never rests on colour alone.
 const MARKS = { red: "W", green: "Po", black: "Pe", yellow: "N", blue: "M" };
-const SCALES = [1, 0.85, 0.7, 0.6];
 const drawn = new Map(); // each unit's row and what it shows, so that a draw redraws few
 
 export function showForces() {
@@ -22,17 +21,9 @@ export function showForces() {
     update(side, heading);
     for (const unit of side.units) update(unit, unitRow);
   }
-  if (!view.own.plays) keepInView();
-}
-
-/** Nobody scrolls a TV: the type shrinks until the units fit, and past that the acting one is followed. */
-function keepInView() {
-  const forces = byId("forces");
-  for (const scale of SCALES) {
-    forces.style.setProperty("--scale", scale);
-    if (forces.scrollHeight <= forces.clientHeight) return;
-  }
-  forces.querySelector(".acting")?.scrollIntoView({ block: "nearest" });
+  // Nobody scrolls a TV.
+  if (view.own.plays || shrinkToFit(byId("forces"))) return;
+  byId("forces").querySelector(".acting")?.scrollIntoView({ block: "nearest" });
 }
 
 export function ringRow(rings, wounds) {
@@ -103,10 +94,12 @@ function openUnit({ name, absent, models, rings, wounds }) {
       model = number;
       redraw();
     };
+    const [hit] = absent ? [] : view.shots.hits;
     return [
+      hit && [h("h2", {}, `Next hit: ${hit.severity}`), action("Put it where the card fell", { kind: "hit", unit: name }, "go")],
       models > 1 && [h("h2", {}, "Model"), h("div.choices", {}, choices(numbers, model, choose))],
       ringRow(worn, wounds),
-      view.shots.hits.length > 0 && action("Put the next hit here", { kind: "hit", ...on }, "go"),
+      hit && models > 1 && action(`Put the hit on model ${model} instead`, { kind: "hit", ...on }),
       !absent && [h("h2", {}, "Wound"), h("div.actions", {}, Object.entries(view.rules.damages).map(wound))],
       h(
         "div.actions",

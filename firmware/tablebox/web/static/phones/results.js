@@ -1,11 +1,12 @@
 // The result in force: the current card, and any shot or wound that interrupts it.
 
 import { playingCard } from "../shared/cards.js";
-import { byId, fill, h, svg } from "../shared/dom.js";
+import { byId, fill, h, shrinkToFit, svg } from "../shared/dom.js";
 import { view } from "./box.js";
 import { ringRow } from "./forces.js";
 
 const PICTURES = { scatter, blast: fates, ring: ({ rings, wounds }) => ringRow(rings, wounds) };
+const FATES_AT_A_GLANCE = 8;
 const SEVERITIES = { wounded: ["wounded", "!"], "out of action": ["out", "✕"] };
 
 export function showCurrent() {
@@ -33,6 +34,7 @@ export function showAside() {
     h(`div.${kind}`, {}, words(fact, kind !== "blast"), PICTURES[kind]?.(outcome.result)),
     Boolean(hits) && h("p.faint", {}, `Hits to place: ${view.shots.hits.length}. Tap a unit.`),
   );
+  shrinkToFit(byId("now"));
 }
 
 export function showRecent() {
@@ -91,11 +93,15 @@ function scatter({ direction, radii }) {
   );
 }
 
+/** In a crowd only the hits have a tile each. */
 function fates({ figures }) {
+  const crowd = figures.length > FATES_AT_A_GLANCE;
+  const unhurt = figures.flatMap(({ hit }, at) => (hit ? [] : [at + 1]));
   const fate = ({ hit, location, severity }, at) => {
+    if (crowd && !hit) return null;
     const [look, mark] = SEVERITIES[severity] ?? ["unhurt", "✓"];
     const text = hit ? `${location}, ${severity}` : "unhurt";
     return h(`li.${look}`, {}, h("b", {}, `${at + 1} ${mark}`), text);
   };
-  return h("ol.fates", {}, figures.map(fate));
+  return [h("ol.fates", {}, figures.map(fate)), crowd && unhurt.length > 0 && h("p", {}, `Unhurt: ${unhurt.join(", ")}`)];
 }

@@ -37,6 +37,14 @@ export function choices(labels, chosen, choose) {
   );
 }
 
+/** Lower an element's `--scale` until it need not scroll, and say whether that was enough. */
+export function shrinkToFit(element) {
+  return [1, 0.85, 0.7, 0.6, 0.5].some((scale) => {
+    element.style.setProperty("--scale", scale);
+    return element.scrollHeight <= element.clientHeight;
+  });
+}
+
 function dressed(element, classes, attributes, children) {
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
