@@ -130,7 +130,7 @@ def test_the_form_follows_a_new_game_and_keeps_what_each_system_held(hosting, vi
     for system in ("portable", "deck"):
         page.get_by_label("System").select_option(system)
     page.get_by_role("button", name="Play").click()
-    until(lambda: host.session.number == 3)
+    until(lambda: host.do(lambda table: table.session.number) == 3)
     assert host.do(lambda table: table.session.scenario) == named_scenario("chit-cup")
 
 
