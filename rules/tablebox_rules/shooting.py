@@ -20,6 +20,10 @@ def suits(weapon: Weapon, shot: He | Fire) -> bool:
     return (weapon.ring is not None) == isinstance(shot, He)
 
 
+def weapons_for(shot: He | Fire, scenario: Scenario) -> list[str]:
+    return [name for name, weapon in scenario.armoury.items() if suits(weapon, shot)]
+
+
 def aim_of(unit: Unit, shot: He | Fire, scenario: Scenario) -> dict[str, str]:
     """What a unit fills in: its rating, and its first weapon of the right kind if it has one."""
     own = [weapon.name for weapon in map(scenario.weapon, unit.weapons) if suits(weapon, shot)]

@@ -14,7 +14,7 @@ from tablebox_rules.action.cards import RATINGS
 from tablebox_rules.action.shots import USEFUL_SHIFTS, Blast, Fire, He
 from tablebox_rules.chance import CardWanted
 from tablebox_rules.roster import Unit
-from tablebox_rules.shooting import aimed_by, suits
+from tablebox_rules.shooting import aimed_by, suits, weapons_for
 from tablebox_rules.values import MAX_FIGURES, Refused
 
 if TYPE_CHECKING:
@@ -54,8 +54,8 @@ class AimPage(Form):
         self._firers = self._named_units(acting.side, acting.unit)
 
     def fields(self) -> list[Field]:
-        shot, armoury = self.shot, self.box.session.scenario.armoury
-        weapons = [name for name, weapon in armoury.items() if suits(weapon, shot)] or [shot.weapon]
+        shot = self.shot
+        weapons = weapons_for(shot, self.box.session.scenario) or [shot.weapon]
         column = partial(shift_and_column, shot.rating)
         fields = [
             Field("Weapon", weapons, shot.weapon, partial(self._set, "weapon")),

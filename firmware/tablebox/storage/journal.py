@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -16,6 +17,13 @@ from tablebox_rules.play import AnyCommand, rewound
 from tablebox_rules.values import Command, Noted, Refused
 
 SYNCHRONOUS = "FULL"
+
+
+class Undoable(NamedTuple):
+    """What an undo would take back. The command may hold a secret."""
+
+    entry: Entry
+    command: Command
 
 
 class Journal(JournalReader):
@@ -79,14 +87,13 @@ class Journal(JournalReader):
             self._append(None, outcome, game, undone.seq, self._undo_next(undone.seq - 1))
         return undone
 
-    def undoable(self) -> tuple[Entry, Command] | None:
-        """What an undo would take back. The command may hold a secret."""
+    def undoable(self) -> Undoable | None:
         with self._minding():
             if not (entries := self._one_undo()):
                 return None
             query = "SELECT command FROM entries WHERE seq = ?"
             (command,) = self._row(tuple[str], query, entries[-1].seq)
-            return entries[-1], json.decode(command, type=AnyCommand)
+            return Undoable(entries[-1], json.decode(command, type=AnyCommand))
 
     def _open(self) -> None:
         super()._open()

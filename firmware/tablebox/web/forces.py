@@ -10,7 +10,7 @@ from tablebox_rules.action.cards import DIRECTIONS, RATINGS
 from tablebox_rules.action.shots import USEFUL_SHIFTS, Fire, He
 from tablebox_rules.casualties import models
 from tablebox_rules.roster import Unit
-from tablebox_rules.shooting import aim_of, suits
+from tablebox_rules.shooting import aim_of, weapons_for
 from tablebox_rules.values import MAX_FIGURES
 from tablebox_rules.wounds import COLOURS
 
@@ -38,7 +38,7 @@ def rules(session: Session) -> Parts:
     units = session.game.roster.units if scenario.names_units else ()
     shots = {
         kind: {
-            "weapons": [name for name, weapon in scenario.armoury.items() if suits(weapon, shot)],
+            "weapons": weapons_for(shot, scenario),
             "aims": {unit.name: aim_of(unit, shot, scenario) for unit in units},
         }
         for kind, shot in _SHOTS.items()

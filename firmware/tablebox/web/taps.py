@@ -43,7 +43,9 @@ def moves(box: Box, role: Role) -> list[Command]:
 
 
 def may_undo(session: Session, role: Role, command: Command) -> bool:
-    return role.kind == "umpire" or face_of(session.scenario).owner(command) in (None, role.seat)
+    if role.kind == "seat":
+        return face_of(session.scenario).owner(command) in (None, role.seat)
+    return role.kind == "umpire"
 
 
 def take(box: Box, role: Role, tap: Tap, age: float) -> str | None:
@@ -60,7 +62,7 @@ def take(box: Box, role: Role, tap: Tap, age: float) -> str | None:
     if age < REPEAT_GUARD and _repeats(command, box.last_command):
         raise Refused("That has just been done.")
     last = command == "undo" and session.journal.undoable()
-    if last and not may_undo(session, role, last[1]):
+    if last and not may_undo(session, role, last.command):
         raise Refused("That was another player's choice.")
     before = box.notice
     if command == "undo":

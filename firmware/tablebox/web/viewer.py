@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tablebox import views
 from tablebox.controls.box import Box
 from tablebox.session import Session
-from tablebox.storage.journal import Journal
+from tablebox.storage.journal import Journal, Undoable
 from tablebox.storage.saved_game import Entry
 from tablebox.systems import face_of
 from tablebox.web import forces
@@ -17,7 +17,7 @@ from tablebox.web.door import Role
 from tablebox.web.feed import Parts, encoded
 from tablebox.web.taps import may_undo, moves, roles
 from tablebox_rules.game import Outcome
-from tablebox_rules.values import MAX_UNITS, Command
+from tablebox_rules.values import MAX_UNITS
 
 RECENT = 12
 _LONGEST_TURN = 2 * MAX_UNITS
@@ -50,7 +50,7 @@ class Viewer:
                 losses={side: face.loss_cases(session, side) for side in game.roster.side_names},
             ),
         }
-        return {role: {**public, **encoded(own=_own(box, role, last))} for role in roles(session)}
+        return {role: {**public, **_for_role(box, role, last)} for role in roles(session)}
 
     def _keep(self, make: Callable[[Session], Parts], session: Session, *inputs: object) -> Parts:
         """Make these parts again only if the scenario or an input has changed."""
@@ -93,12 +93,13 @@ def _shown(outcome: Outcome, box: Box) -> dict[str, Any]:
     return {"outcome": outcome, "fact": replace(box.fact(outcome), hint="")}
 
 
-def _own(box: Box, role: Role, last: tuple[Entry, Command] | None) -> dict[str, Any]:
+def _for_role(box: Box, role: Role, last: Undoable | None) -> Parts:
     session = box.session
-    undoable = last and may_undo(session, role, last[1]) and last[0]
-    return {
-        "plays": role.kind != "watch",
+    own = {
         "moves": [{"label": box.offer_label(move), "command": move} for move in moves(box, role)],
         "secrets": face_of(session.scenario).secrets(session, role.seat) if role.seat else {},
-        "undo": views.deed(undoable, session) if undoable and role.kind != "watch" else None,
     }
+    undo = None
+    if last and may_undo(session, role, last.command):
+        undo = views.deed(last.entry, session)
+    return encoded(plays=role.kind != "watch", own=own, undo=undo)

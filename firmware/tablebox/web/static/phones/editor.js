@@ -8,11 +8,7 @@ import { store } from "./files.js";
 const PAUSE_MS = 300;
 const form = { changed, sheets: [], showers: new Map() };
 const BLANK = { activation: { system: "portable" }, sides: [{ name: "Red", units: 10 }, { name: "Black", units: 10 }] };
-const PLAYING = "The game in play";
-const STARTS = new Map([
-  [PLAYING, () => call("GET", "/umpire/playing")],
-  ["A new scenario", () => structuredClone(BLANK)],
-]);
+const [PLAYING, NEW] = ["/playing", "/new"]; // no file's name has a slash
 let draft;
 let lastGame;
 let fileName = "";
@@ -28,10 +24,9 @@ export async function showEditor(showTable) {
   const group = (label, names) => h("optgroup", { label }, names.map((name) => h("option", {}, name)));
   const open = telling(async ({ target }) => {
     if (unsaved && !confirm("Drop your unsaved changes?")) return;
-    const begin = target.selectedOptions[0].parentElement.label === "Start from" && STARTS.get(target.value);
-    draft = await (begin ? begin() : call("GET", `/umpire/scenarios/${encodeURIComponent(target.value)}`));
-    [fileName, unsaved] = [begin ? "" : target.value, false];
-    lastGame = view.at.game;
+    draft = await draftOf(target.value);
+    fileName = [PLAYING, NEW].includes(target.value) ? "" : target.value;
+    [unsaved, lastGame] = [false, view.at.game];
     await showEditor(showTable);
   });
   const save = telling(async () => {
@@ -47,7 +42,7 @@ export async function showEditor(showTable) {
   });
   const openers = [
     h("option", { hidden: true }, "Open…"),
-    group("Start from", [...STARTS.keys()]),
+    h("optgroup", { label: "Start from" }, h("option", { value: PLAYING }, "The game in play"), h("option", { value: NEW }, "A new scenario")),
     group("Yours", own),
     group("Built in", shelf.built_in),
   ];
@@ -67,9 +62,14 @@ export async function showEditor(showTable) {
   review();
 }
 
+function draftOf(choice) {
+  if (choice === NEW) return structuredClone(BLANK);
+  return call("GET", choice === PLAYING ? "/umpire/playing" : `/umpire/scenarios/${encodeURIComponent(choice)}`);
+}
+
 async function followNewGame() {
   if (unsaved || lastGame === view.at.game) return;
-  const playing = await STARTS.get(PLAYING)();
+  const playing = await draftOf(PLAYING);
   if (playing.title !== draft?.title) fileName = "";
   [draft, lastGame] = [playing, view.at.game];
 }

@@ -11,7 +11,7 @@ const drawn = new Map(); // each unit's row and what it shows, so that a draw re
 export function showForces() {
   const own = view.guest.role.seat;
   const sides = [...view.sides].sort((a, b) => (b.name === own) - (a.name === own));
-  const look = JSON.stringify([view.own.plays, sides.map((s) => [s.name, s.units.map((u) => u.name)])]);
+  const look = JSON.stringify([view.plays, sides.map((s) => [s.name, s.units.map((u) => u.name)])]);
   if (byId("forces").look !== look) {
     byId("forces").look = look;
     drawn.clear();
@@ -22,7 +22,7 @@ export function showForces() {
     for (const unit of side.units) update(unit, unitRow);
   }
   // Nobody scrolls a TV.
-  if (view.own.plays || shrinkToFit(byId("forces"))) return;
+  if (view.plays || shrinkToFit(byId("forces"))) return;
   byId("forces").querySelector(".acting")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -51,7 +51,7 @@ function update(thing, draw) {
 const goesOf = (name) => (Object.hasOwn(view.acted, name) ? view.acted[name] : 0);
 
 function row(selector, name, open, ...children) {
-  if (!view.own.plays || !open) return h(`div.${selector}`, {}, children);
+  if (!view.plays || !open) return h(`div.${selector}`, {}, children);
   return h(`button.${selector}`, { onclick: open, "data-key": name }, children);
 }
 

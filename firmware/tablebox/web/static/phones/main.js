@@ -7,12 +7,12 @@ import { showAside, showCurrent, showRecent } from "./results.js";
 
 // Each piece of the page, after the parts of the view that it is drawn from.
 const PIECES = [
-  [["guest", "rules", "own"], showHeader],
+  [["guest", "rules", "plays"], showHeader],
   [["current", "sides"], showCurrent],
-  [["aside", "own", "shots"], showAside],
-  [["own", "aside", "rules", "draw_warning"], showButtons],
+  [["aside", "plays", "shots"], showAside],
+  [["plays", "undo", "aside", "rules", "draw_warning"], showButtons],
   [["own"], showOwn],
-  [["sides", "acted", "current", "guest", "own"], showForces],
+  [["sides", "acted", "current", "guest", "plays"], showForces],
   [["recent"], showRecent],
 ];
 const TABS = ["Table", "Scenario", "Files"];
@@ -34,7 +34,7 @@ function showHeader() {
   const { number, role } = view.guest;
   document.body.dataset.role = role.kind;
   byId("title").textContent = view.rules.title;
-  const unseated = role.seat && !view.own.plays ? " has no seat in this game, and watches" : "";
+  const unseated = role.seat && !view.plays ? " has no seat in this game, and watches" : "";
   byId("guest").textContent = `${role.seat ?? role.kind}${unseated} · no. ${number}`;
   if (role.kind !== "umpire") tab = TABS[0];
   fill(byId("tabs"), role.kind === "umpire" && choices(TABS, tab, openTab));

@@ -10,7 +10,7 @@ const DRAW = { kind: "draw" };
 let figures = 1;
 
 export function showButtons() {
-  byId("buttons").hidden = !view.own.plays;
+  byId("buttons").hidden = !view.plays;
   const opener = (label, look, onclick) =>
     h(`button.${look}`, { onclick, disabled: !onclick, "data-key": label }, label);
   const setFigures = (number) => {
@@ -28,7 +28,7 @@ export function showButtons() {
     byId("buttons"),
     landed && stepper("Figures in the ring", figures, 0, view.rules.most_figures, setFigures),
     view.aside && action(landed ? "Cancel" : "Back", { kind: "back" }),
-    asking("Undo", "plain", view.own.undo && `Take back ${view.own.undo}?`, "Undo it", "undo"),
+    asking("Undo", "plain", view.undo && `Take back ${view.undo}?`, "Undo it", "undo"),
     landed
       ? action("BLAST", { kind: "blast", figures }, "he.main")
       : [shoot("he"), draw, shoot("fire")],

@@ -6,7 +6,7 @@ import { view } from "./box.js";
 import { ringRow } from "./forces.js";
 
 const PICTURES = { scatter, blast: fates, ring: ({ rings, wounds }) => ringRow(rings, wounds) };
-const FATES_AT_A_GLANCE = 8;
+const MOST_TILES = 8;
 const SEVERITIES = { wounded: ["wounded", "!"], "out of action": ["out", "✕"] };
 
 export function showCurrent() {
@@ -27,7 +27,7 @@ export function showAside() {
   if (!view.aside) return;
   const { fact, outcome } = view.aside;
   const { kind } = outcome.result;
-  const hits = view.shots.hits.length && view.own.plays && view.sides.some((side) => side.units.length);
+  const hits = view.shots.hits.length && view.plays && view.sides.some((side) => side.units.length);
   fill(
     byId("aside"),
     corners(kind === "ring" ? "wound" : kind, outcome),
@@ -95,7 +95,7 @@ function scatter({ direction, radii }) {
 
 /** In a crowd only the hits have a tile each. */
 function fates({ figures }) {
-  const crowd = figures.length > FATES_AT_A_GLANCE;
+  const crowd = figures.length > MOST_TILES;
   const unhurt = figures.flatMap(({ hit }, at) => (hit ? [] : [at + 1]));
   const fate = ({ hit, location, severity }, at) => {
     if (crowd && !hit) return null;
